@@ -1,0 +1,155 @@
+//! The content of each kind of record.
+//!
+//! Bodies are stored as MessagePack maps with named fields. A field may be added if it has a default; none is ever
+//! renamed or given a new meaning.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Code, Error, Harness, Id, Kind, Message, Result};
+
+/// Says which project a scope belongs to. The item's id is the scope's id.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scope {
+    /// Scopes with the same project id are one project.
+    pub project: Id,
+    /// What people call the project.
+    pub name: String,
+    /// Whether a person chose the name, in which case it beats names taken from folders.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub named: bool,
+    /// How the project is recognised: `remote:…`, `commit:…`, `path:…` or `name:…`.
+    pub key: String,
+    /// The device that `root` is on.
+    pub device: String,
+    /// The project's folder on that device.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub root: Option<String>,
+}
+
+/// One conversation. The envelope's time is when it started.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Session {
+    /// The harness that held it.
+    pub harness: Harness,
+    /// The harness's own id for it.
+    pub native: String,
+    /// The working directory.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cwd: Option<String>,
+    /// The title the harness gave it. A title made from the first prompt is never stored, so it goes with that prompt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The git branch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub branch: Option<String>,
+    /// For a subagent, the session that started it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub parent: Option<Id>,
+    /// For a fork, the session it continues.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forked_from: Option<Id>,
+}
+
+/// A file that text was read from. It is an item of its own so that a move rewrites one record.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SourceFile {
+    /// Its absolute path on the author's device.
+    pub path: String,
+    /// The session it holds, unless it is a document.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub session: Option<Id>,
+}
+
+/// One section of a project's document.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Passage {
+    /// The [`SourceFile`] it is part of.
+    pub file: Id,
+    /// The file's path inside the project, then the headings above this section.
+    pub heading: String,
+    /// Its first line, from 1.
+    pub line: u64,
+    /// Its last line.
+    pub end_line: u64,
+    /// The section as written. Empty once the file no longer has it.
+    pub text: String,
+}
+
+macro_rules! bodies {
+    ($($(#[$doc:meta])* $variant:ident,)+) => {
+        /// The content of a record of a kind that this release knows.
+        #[derive(Debug, Clone, PartialEq, Serialize)]
+        #[serde(untagged)]
+        pub enum Body {
+            $($(#[$doc])* $variant($variant),)+
+        }
+
+        impl Body {
+            /// The kind of record that carries this body.
+            pub fn kind(&self) -> Kind {
+                match self {
+                    $(Self::$variant(_) => Kind::$variant,)+
+                }
+            }
+
+            /// Reads the body of a `kind` of record. Markers have none.
+            pub fn deserialize<'de, D: serde::Deserializer<'de>>(kind: Kind, from: D) -> Result<Option<Self>, D::Error> {
+                Ok(match kind {
+                    $(Kind::$variant => Some(Self::$variant($variant::deserialize(from)?)),)+
+                    Kind::Trash | Kind::Restore | Kind::Purge => None,
+                })
+            }
+        }
+
+        $(impl From<$variant> for Body {
+            fn from(body: $variant) -> Self {
+                Self::$variant(body)
+            }
+        }
+
+        impl TryFrom<Body> for $variant {
+            type Error = Error;
+
+            fn try_from(body: Body) -> Result<Self> {
+                match body {
+                    Body::$variant(body) => Ok(body),
+                    other => Err(Error::invalid(format!("That is a {}, not a {}.", other.kind(), Kind::$variant))),
+                }
+            }
+        })+
+    };
+}
+
+bodies! {
+    /// See [`Scope`].
+    Scope,
+    /// See [`Session`].
+    Session,
+    /// See [`SourceFile`].
+    SourceFile,
+    /// See [`Message`].
+    Message,
+    /// See [`Passage`].
+    Passage,
+}
+
+impl Body {
+    /// The stored form.
+    pub fn encode(&self) -> Vec<u8> {
+        rmp_serde::to_vec_named(self).expect("bodies are plain maps")
+    }
+
+    /// Reads the stored form.
+    pub fn decode(kind: Kind, bytes: &[u8]) -> Result<Option<Self>> {
+        Self::deserialize(kind, &mut rmp_serde::Deserializer::from_read_ref(bytes))
+            .map_err(|cause| Error::new(Code::Corrupt, format!("A stored {kind} cannot be read: {cause}.")))
+    }
+
+    /// The words that people read and search, if this kind has any.
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Message(Message { text, .. }) | Self::Passage(Passage { text, .. }) => text,
+            Self::Scope(_) | Self::Session(_) | Self::SourceFile(_) => "",
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The one error type: a stable code for programs and a sentence for people.
+
+use std::fmt;
+use std::io;
+use std::path::Path;
+
+crate::named_enum! {
+    /// The stable part of an error. Codes are only ever added.
+    pub enum Code {
+        /// An argument or a file's content is not acceptable.
+        InvalidInput = "invalid_input",
+        /// The named thing does not exist.
+        NotFound = "not_found",
+        /// A name or short id fits more than one thing.
+        Ambiguous = "ambiguous",
+        /// The request clashes with what is stored.
+        Conflict = "conflict",
+        /// The input is past a stated limit.
+        TooLarge = "too_large",
+        /// The configuration file is wrong.
+        Config = "config",
+        /// Another process held a lock for too long.
+        Busy = "busy",
+        /// There is no room left to write.
+        DiskFull = "disk_full",
+        /// A file could not be read or written.
+        Io = "io",
+        /// The store or an index is damaged.
+        Corrupt = "corrupt",
+        /// The database file belongs to another program.
+        ForeignStore = "foreign_store",
+        /// The store was written by a later release.
+        StoreTooNew = "store_too_new",
+        /// A health check failed.
+        Unhealthy = "unhealthy",
+        /// A fault in afore itself.
+        Internal = "internal",
+    }
+}
+
+/// A failure whose message names the cause and, where there is one, the next step.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+pub struct Error {
+    /// What kind of failure this is.
+    pub code: Code,
+    /// One or two full sentences.
+    pub message: String,
+}
+
+/// The result of anything in afore that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Error {
+    /// An error with the given code.
+    pub fn new(code: Code, message: impl Into<String>) -> Self {
+        Self { code, message: message.into() }
+    }
+
+    /// An argument that is not acceptable.
+    pub fn invalid(message: impl Into<String>) -> Self {
+        Self::new(Code::InvalidInput, message)
+    }
+
+    /// Something that does not exist.
+    pub fn not_found(message: impl Into<String>) -> Self {
+        Self::new(Code::NotFound, message)
+    }
+
+    /// A failed file operation; `action` completes "Could not …".
+    pub fn io(action: &str, path: &Path, cause: &io::Error) -> Self {
+        let (code, advice) = match cause.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+                (Code::DiskFull, " Free some space and run the command again.")
+            }
+            io::ErrorKind::NotFound => (Code::NotFound, " Check the path."),
+            io::ErrorKind::PermissionDenied => (Code::Io, " Check its owner and permissions."),
+            _ => (Code::Io, ""),
+        };
+        Self::new(code, format!("Could not {action} {}: {cause}.{advice}", path.display()))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Names the file and the operation in an I/O error.
+pub trait IoContext<T> {
+    /// `action` completes "Could not …".
+    fn at(self, action: &str, path: &Path) -> Result<T>;
+}
+
+impl<T> IoContext<T> for io::Result<T> {
+    fn at(self, action: &str, path: &Path) -> Result<T> {
+        self.map_err(|cause| Error::io(action, path, &cause))
+    }
+}

@@ -1,0 +1,21 @@
+//! What every part of afore agrees on: ids, records, their bodies and errors.
+//!
+//! An *item* is a thing a person would name: a message, a session, a document. A [`Record`] is one immutable
+//! statement about an item, and its [`Body`] is the only place where content lives.
+#![deny(missing_docs)]
+
+mod body;
+mod error;
+mod id;
+mod message;
+mod names;
+mod record;
+pub mod text;
+pub mod time;
+
+pub use body::{Body, Passage, Scope, Session, SourceFile};
+pub use error::{Code, Error, IoContext, Result};
+pub use id::Id;
+pub use message::{FileUse, Harness, Message, Part, Role, Tool};
+pub use record::{Clock, Envelope, Kind, Record};
+pub use time::Time;

@@ -1,0 +1,160 @@
+//! Instants, and the dates that people type.
+
+use std::fmt;
+
+use jiff::civil::{Date, DateTime};
+use jiff::tz::TimeZone;
+use jiff::{Span, Timestamp, ToSpan, Zoned};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Error, Result};
+
+/// Milliseconds since 1970, written in JSON as RFC 3339 in UTC.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Default)]
+pub struct Time(pub i64);
+
+/// Milliseconds in a day.
+pub const DAY: i64 = 86_400_000;
+
+impl Time {
+    /// The system clock.
+    pub fn now() -> Self {
+        Timestamp::now().into()
+    }
+
+    /// Reads an RFC 3339 timestamp; one without a zone is taken as UTC.
+    pub fn parse(text: &str) -> Option<Self> {
+        let in_utc = || TimeZone::UTC.to_timestamp(text.parse::<DateTime>().ok()?).ok();
+        text.parse::<Timestamp>().ok().or_else(in_utc).map(Self::from)
+    }
+
+    /// This instant on the clocks of `zone`.
+    pub fn in_zone(self, zone: &TimeZone) -> Zoned {
+        self.timestamp().to_zoned(zone.clone())
+    }
+
+    fn timestamp(self) -> Timestamp {
+        Timestamp::from_millisecond(self.0).unwrap_or(if self.0 < 0 { Timestamp::MIN } else { Timestamp::MAX })
+    }
+}
+
+impl From<Timestamp> for Time {
+    fn from(timestamp: Timestamp) -> Self {
+        Self(timestamp.as_millisecond())
+    }
+}
+
+impl From<std::time::SystemTime> for Time {
+    fn from(time: std::time::SystemTime) -> Self {
+        Timestamp::try_from(time).map(Self::from).unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.3}", self.timestamp())
+    }
+}
+
+impl Serialize for Time {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() { serializer.collect_str(self) } else { serializer.serialize_i64(self.0) }
+    }
+}
+
+impl<'de> Deserialize<'de> for Time {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            Timestamp::deserialize(deserializer).map(Self::from)
+        } else {
+            i64::deserialize(deserializer).map(Self)
+        }
+    }
+}
+
+/// A stretch of time that includes both its ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Period {
+    /// The first millisecond.
+    pub first: Time,
+    /// The last millisecond.
+    pub last: Time,
+}
+
+impl Period {
+    /// The `length` that starts at midnight on `day` in `zone`.
+    pub fn starting(day: Date, length: Span, zone: &TimeZone) -> Option<Self> {
+        let midnight = |day: Date| day.to_zoned(zone.clone()).ok().map(|zoned| Time::from(zoned.timestamp()));
+        Some(Self { first: midnight(day)?, last: Time(midnight(day.checked_add(length).ok()?)?.0 - 1) })
+    }
+
+    /// Reads a date bound: a year, month, day, timestamp, `today`, `yesterday` or an age such as `3d`.
+    ///
+    /// Dates are in the zone of `now`. A bound covers all that it names, so `--until 2026-05` includes 31 May.
+    pub fn parse(text: &str, now: &Zoned) -> Result<Self> {
+        Self::read(text.trim(), now).ok_or_else(|| {
+            Error::invalid(format!(
+                "{text:?} is not a date. Write 2026-05-31, 2026-05, 2026-05-31T14:00:00Z, today, yesterday or an age \
+                 such as 12h, 3d or 2w."
+            ))
+        })
+    }
+
+    fn read(text: &str, now: &Zoned) -> Option<Self> {
+        let zone = now.time_zone();
+        let from_day = |day: String, length| Self::starting(day.parse().ok()?, length, zone);
+        let instant = |timestamp: Timestamp| {
+            let first = Time::from(timestamp);
+            // A time typed to the second includes that whole second.
+            Self { first, last: if text.contains('.') { first } else { Time(first.0 + 999) } }
+        };
+        let is_calendar = text.len() >= 4 && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
+        match text {
+            "today" => Self::starting(now.date(), 1.day(), zone),
+            "yesterday" => Self::starting(now.date().yesterday().ok()?, 1.day(), zone),
+            _ if is_calendar && text.len() == 4 => from_day(format!("{text}-01-01"), 1.year()),
+            _ if is_calendar && text.len() == 7 => from_day(format!("{text}-01"), 1.month()),
+            _ if is_calendar => from_day(text.to_owned(), 1.day()),
+            _ => text
+                .parse::<Timestamp>()
+                .ok()
+                .or_else(|| zone.to_timestamp(text.parse().ok()?).ok())
+                .or_else(|| Some(now.checked_sub(text.parse::<Span>().ok()?.abs()).ok()?.timestamp()))
+                .map(instant),
+        }
+    }
+
+    /// Whether `time` lies in this period.
+    pub fn contains(&self, time: Time) -> bool {
+        self.first <= time && time <= self.last
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn bounds(text: &str) -> (String, String) {
+        let now = "2026-06-10T12:00:00+02:00[+02:00]".parse().unwrap();
+        let period = Period::parse(text, &now).unwrap();
+        (period.first.to_string(), period.last.to_string())
+    }
+
+    #[test]
+    fn a_bound_covers_all_that_it_names_in_the_local_zone() {
+        assert_eq!(bounds("2026-05-31"), ("2026-05-30T22:00:00.000Z".into(), "2026-05-31T21:59:59.999Z".into()));
+        assert_eq!(bounds("2026-02").1, "2026-02-28T21:59:59.999Z");
+        assert_eq!(bounds("2025").1, "2025-12-31T21:59:59.999Z");
+        assert_eq!(bounds("yesterday").0, "2026-06-08T22:00:00.000Z");
+        assert_eq!(bounds("2026-05-31T10:00:00Z").1, "2026-05-31T10:00:00.999Z");
+        assert_eq!(bounds("2026-05-31 10:00").0, "2026-05-31T08:00:00.000Z");
+        assert_eq!(bounds("3d").0, "2026-06-07T10:00:00.000Z");
+    }
+
+    #[test]
+    fn an_ambiguous_or_impossible_date_is_refused() {
+        for text in ["01/02/2026", "2026-13-01", "soon", ""] {
+            assert!(Period::parse(text, &Zoned::now()).is_err(), "{text}");
+        }
+    }
+}

@@ -1,1 +1,103 @@
-//! See ARCHITECTURE.md.
+//! Masks secrets and private passages before text is stored.
+//!
+//! Text is kept verbatim, so a false alarm loses data, and every hook pays for start-up. Hence one keyword search
+//! over the text decides which rules run at all, and a rule's regex is compiled only when it might match.
+#![deny(missing_docs)]
+
+mod assignment;
+mod mask;
+mod pem;
+mod private;
+mod rule;
+mod scan;
+mod shapes;
+mod value;
+
+use std::borrow::Cow;
+
+use afore_model::{Code, Error, Result};
+use memchr::memmem::Finder;
+use regex::Regex;
+
+use mask::Finding;
+
+/// A mask can expose a new match beside it, so cleaning repeats until nothing changes. Real text needs two passes;
+/// the bound keeps a pattern that eats one character a pass from taking quadratic time.
+const MAX_PASSES: usize = 16;
+
+/// The built-in rules, with the user's patterns and known secret values.
+pub struct Redactor {
+    patterns: Vec<Regex>,
+    values: Vec<Finder<'static>>,
+}
+
+/// Text that is safe to store.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Cleaned<'a> {
+    /// Borrowed when nothing had to change.
+    pub text: Cow<'a, str>,
+    /// How many secrets became `[redacted:RULE]`.
+    pub secrets: usize,
+    /// How many passages became `[private]`.
+    pub private: usize,
+}
+
+impl Redactor {
+    /// Adds `user_patterns` to the built-in rules. A pattern with capture groups masks just those.
+    pub fn new(user_patterns: &[String]) -> Result<Self> {
+        let compile = |pattern: &String| {
+            Regex::new(pattern).map_err(|cause| {
+                let cause = cause.to_string();
+                let reason = cause.lines().last().unwrap_or_default().trim_start_matches("error: ").trim_end_matches('.');
+                let message = format!(
+                    "The pattern `{pattern}` is not a regular expression: {reason}. Correct it under `[privacy] mask` in \
+                     the configuration file."
+                );
+                Error::new(Code::Config, message)
+            })
+        };
+        Ok(Self { patterns: user_patterns.iter().map(compile).collect::<Result<_>>()?, values: Vec::new() })
+    }
+
+    /// Also masks these exact values wherever they occur. Blank ones are ignored.
+    #[must_use]
+    pub fn with_values(mut self, values: Vec<String>) -> Self {
+        let values = values.iter().map(|value| value.trim()).filter(|value| !value.is_empty());
+        self.values.extend(values.map(|value| Finder::new(value).into_owned()));
+        self
+    }
+
+    /// Replaces private passages and secrets. Cleaning the result again changes nothing.
+    pub fn clean<'a>(&self, text: &'a str) -> Cleaned<'a> {
+        let mut cleaned = Cleaned { text: Cow::Borrowed(text), secrets: 0, private: 0 };
+        for _ in 0..MAX_PASSES {
+            let passages = private::find(&cleaned.text);
+            if !passages.is_empty() {
+                cleaned.private += passages.len();
+                cleaned.text = mask::hide(&cleaned.text, &passages).into();
+            }
+            let secrets = mask::settle(&cleaned.text, self.find(&cleaned.text));
+            if !secrets.is_empty() {
+                cleaned.secrets += secrets.len();
+                cleaned.text = mask::redact(&cleaned.text, &secrets).into();
+            } else if passages.is_empty() {
+                break;
+            }
+        }
+        cleaned
+    }
+
+    fn find(&self, text: &str) -> Vec<Finding> {
+        let mut found = scan::find(text);
+        for value in &self.values {
+            let spans = value.find_iter(text.as_bytes()).map(|start| start..start + value.needle().len());
+            found.extend(spans.map(|span| Finding { span, rule: mask::KNOWN_VALUE }));
+        }
+        for captures in self.patterns.iter().flat_map(|pattern| pattern.captures_iter(text)) {
+            let has_group = captures.iter().skip(1).any(|group| group.is_some());
+            let groups = captures.iter().skip(usize::from(has_group)).flatten();
+            found.extend(groups.map(|group| Finding { span: group.range(), rule: mask::CUSTOM }));
+        }
+        found
+    }
+}

@@ -1,0 +1,140 @@
+//! Our own rules. Those for providers are looser than gitleaks' and ignore entropy, so that they also catch a key that
+//! was cut short, a new variant, or one invented to try the masking.
+
+use crate::rule::Rule;
+
+pub struct Shape {
+    pub rule: Rule,
+    /// The text before a secret, the secret in two pieces so that scanners leave this file alone, and the text after.
+    #[cfg_attr(not(test), expect(dead_code))]
+    sample: [&'static str; 4],
+}
+
+const fn shape(
+    id: &'static str,
+    keywords: &'static [&'static str],
+    shortest: usize,
+    pattern: &'static str,
+    sample: [&'static str; 4],
+) -> Shape {
+    Shape {
+        rule: Rule { id, keywords, pattern, group: 1, shortest, entropy: 0.0, by_name: false, allowed: &[] },
+        sample,
+    }
+}
+
+impl Shape {
+    const fn allowing(mut self, allowed: &'static [&'static str]) -> Self {
+        self.rule.allowed = allowed;
+        self
+    }
+}
+
+/// Hyphenated words and snake-case names that happen to start like a key.
+const WORDS: &str = r"^[a-z]+(?:[-_][a-z]{1,15}[0-9]{0,2})+$";
+
+/// A key starts a word, or follows an escaped line end as in JSON.
+macro_rules! key {
+    ($pattern:literal) => {
+        concat!(r"(?:\b|\\[nt])(", $pattern, ")")
+    };
+}
+
+pub const SHAPES: &[Shape] = &[
+    shape("anthropic-api-key", &["sk-ant-"], 19, key!(r"sk-ant-[\w-]{12,}"), ["use ", "sk-ant", "-api03-aaaaaaaaaaaa", "."]),
+    shape("openai-api-key", &["sk-"], 19, key!(r"sk-[\w-]{16,}"), ["(", "sk-", "proj-abcdefghij0123456789", ")"])
+        .allowing(&[WORDS, "^sk-(?:ecdsa|ssh)-"]),
+    shape(
+        "github-token",
+        &["ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_"],
+        20,
+        key!(r"gh[pousr]_[A-Za-z0-9]{16,}|github_pat_\w{20,}"),
+        [r"token:\n", "ghp", "_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx", ", then"],
+    )
+    .allowing(&[WORDS]),
+    shape("gitlab-token", &["glpat-"], 22, key!(r"glpat-[\w-]{16,}(?:\.\w+)*"), ["", "glpat", "-00000000000000000000", ""]),
+    shape(
+        "aws-access-key",
+        &["akia", "asia"],
+        20,
+        concat!(key!(r"A[KS]IA[A-Z0-9]{16}|AKIA[A-Z0-9]{17,24}"), r"\b"),
+        ["id ", "AKIA", "IOSFODNN7EXAMPLE", " is"],
+    ),
+    shape(
+        "slack-token",
+        &["xox", "xapp-"],
+        15,
+        key!(r"(?:xox[abeprs]|xapp)-[0-9][A-Za-z0-9-]{9,}"),
+        ["'", "xoxb", "-1234-5678-abcdefgh", "'"],
+    ),
+    shape(
+        "google-key",
+        &["aiza", "ya29.", "gocspx-"],
+        24,
+        key!(r"(?:AIza|ya29\.|GOCSPX-)[\w-]{20,}(?:\.[\w-]{20,})*"),
+        ["?key=", "AIza", "SyAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", "&q=1"],
+    ),
+    shape(
+        "stripe-key",
+        &["k_live_", "k_test_", "whsec_"],
+        18,
+        key!(r"(?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{12,}"),
+        ["", "sk_live", "_111111111111111111111111", ""],
+    )
+    .allowing(&[WORDS]),
+    shape(
+        "model-provider-key",
+        &["gsk_", "xai-", "hf_"],
+        33,
+        key!(r"(?:gsk_|xai-|hf_)[A-Za-z0-9]{30,}"),
+        ["", "gsk", "_abcdabcdabcdabcdabcdabcdabcdabcd", ""],
+    ),
+    shape(
+        "jwt",
+        &["eyj"],
+        24,
+        key!(r"eyJ[\w-]{8,}\.(?:eyJ|ew|e30)[\w-]*(?:\.[\w-]+)?"),
+        ["cookie ", "eyJhbGciOiJub25lIn0", ".eyJzdWIiOiIxIn0.c2lnbmF0dXJl", "; path=/"],
+    ),
+    shape(
+        "url-password",
+        &["://"],
+        0,
+        r#"://[^\s/:@"'`<>\\]*:([^\s/"'`<>\\]+)@[\w\[$\{]"#,
+        ["postgres://app:", "p@ss", "w0rd!", "@db.example.com:5432/app"],
+    ),
+    shape(
+        "authorization",
+        &["authorization"],
+        0,
+        r#"(?i)authorization[\\"'\]]* ?(?:[:=,][ \\"'`]*(?:bearer|basic|token|bot|apikey) +([\w.~+/-]{6,}=*)|[:=][ \\"'`]*([\w+/-]{20,}=*)(?:[\s\\"']|$))"#,
+        ["curl -H 'Authorization: Basic ", "dXNlcj", "pwYXNz", "' localhost"],
+    )
+    .allowing(&["^[A-Za-z][a-z]{0,14}(?:[A-Z_.][a-z]{2,14})*[.]?$"]),
+    shape("bearer-token", &["bearer "], 0, r"(?i)\bbearer ([\w.~+/-]{16,}=*)", ["send Bearer ", "abcd1234", "efgh5678", " along"])
+        .allowing(&["^[^0-9]*$"]),
+    shape(
+        "curl-password",
+        &[" -u ", " --user "],
+        0,
+        r#"\bcurl\b(?:[^\n|;]|\\\n)*? (?:-u|--user) ["']?[\w.@-]+:([^\s"'`\\]{3,})"#,
+        ["curl -s -u admin:", "hun", "ter2", " localhost"],
+    ),
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Redactor;
+
+    #[test]
+    fn each_rule_masks_its_sample_and_keeps_the_words_around_it() {
+        let redactor = Redactor::new(&[]).unwrap();
+        for Shape { rule, sample } in SHAPES {
+            assert_eq!(
+                redactor.clean(&sample.concat()).text,
+                format!("{}[redacted:{}]{}", sample[0], rule.id, sample[3])
+            );
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Tells a literal secret from the code, types and placeholders that stand where one could.
+
+/// A value made only of these words describes a secret rather than being one.
+#[rustfmt::skip]
+const DESCRIPTIVE: &[&str] = &[
+    "a", "access", "an", "any", "api", "apikey", "array", "auth", "bearer", "bool", "boolean", "buffer", "bytes", "client",
+    "default", "disabled", "dummy", "empty", "enabled", "encrypted", "env", "example", "expired", "fake", "false", "hashed",
+    "here", "hidden", "id", "incorrect", "inherit", "int", "integer", "invalid", "key", "masked", "missing", "mock",
+    "needed", "new", "nil", "no", "none", "not", "null", "number", "object", "of", "old", "ollama", "optional", "or", "pass", "passwd",
+    "password", "placeholder", "present", "provided", "pwd", "read", "redacted", "refresh", "removed", "required", "set",
+    "str", "string", "test", "text", "the", "todo", "token", "true", "unchanged", "undefined", "unknown", "unset", "unused",
+    "user", "valid", "value", "varchar", "write", "wrong", "yes",
+];
+
+/// Pieces of type names that hold digits.
+const TYPES: &[&str] =
+    &["int8", "int16", "int32", "int64", "base64", "utf8", "sha256", "25519", "bytes32", "oauth2", "argon2"];
+
+/// The words of a name such as `DB_PASSWORD`, `apiKey` or `x-api-key`.
+pub fn words(name: &str) -> impl Iterator<Item = &str> {
+    name.split(['_', '-', '.', ' ']).flat_map(|mut rest| {
+        std::iter::from_fn(move || {
+            let hump = rest
+                .as_bytes()
+                .windows(2)
+                .position(|pair| !pair[0].is_ascii_uppercase() && pair[1].is_ascii_uppercase());
+            let word;
+            (word, rest) = rest.split_at(hump.map_or(rest.len(), |at| at + 1));
+            (!word.is_empty()).then_some(word)
+        })
+    })
+}
+
+/// Whether `word` is in `list`, in any case.
+pub fn is_one_of(word: &str, list: &[&str]) -> bool {
+    list.iter().any(|known| word.eq_ignore_ascii_case(known))
+}
+
+/// Whether `value` is a variable, a template slot, an ellipsis or a description.
+pub fn is_placeholder(value: &str) -> bool {
+    let is_variable = value.strip_prefix(['$', '%', '@', ':']).is_some_and(|name| {
+        let name = name.trim_end_matches('%');
+        name.len() <= 1
+            || is_constant(name)
+            || name.bytes().all(|byte| byte.is_ascii_alphabetic() || b"_.:>-".contains(&byte))
+    });
+    is_variable
+        || value.starts_with(['{', '<', '[', '(', '/', '~']) && !is_random(value)
+        || ["${", "$(", "{{", "#{", "...", "…", "***", "://", "[redacted:", "[private]"]
+            .iter()
+            .any(|mark| value.contains(mark))
+        || value.starts_with("./")
+        || !value.chars().any(|letter| letter.is_alphanumeric() && !matches!(letter, 'x' | 'X'))
+        || (is_constant(value) || value.starts_with('_')) && !value.bytes().any(|byte| byte.is_ascii_digit())
+        || words(value).any(|word| word.eq_ignore_ascii_case("your"))
+        || words(value).all(|word| is_one_of(word, DESCRIPTIVE))
+}
+
+/// Whether `value` is two plain words, like `not-used`, or only the prefix of a key. No provider issues those.
+pub fn is_label(value: &str) -> bool {
+    let is_plain = |word: &str| word.bytes().all(|byte| byte.is_ascii_lowercase()) && !word.contains("secret");
+    let pair = value.trim_end_matches(['-', '_']).split_once(['-', '_']);
+    pair.is_some_and(|(first, second)| is_plain(first) && is_plain(second))
+}
+
+/// Whether an unquoted `value` is an expression or a type.
+pub fn is_code(value: &str) -> bool {
+    let value = value.trim_start_matches(['&', '*', '!', '(']);
+    let (name, rest) = value
+        .split_at(value.find(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_').unwrap_or(value.len()));
+    let is_name = name.starts_with(|letter: char| !letter.is_ascii_digit()) && !is_random(name);
+    let member = [".", "?.", "!.", "::", "->"].iter().find_map(|access| rest.strip_prefix(access));
+    let is_access = member
+        .is_some_and(|member| member.starts_with(|letter: char| letter.is_ascii_alphabetic() || "_#".contains(letter)));
+    let lower = name.to_ascii_lowercase();
+    is_name
+        && (is_access
+            || rest.starts_with(['(', '[', '<', '{'])
+            || rest.starts_with("!(")
+            || TYPES.iter().any(|piece| lower.contains(piece)))
+}
+
+/// Whether `value` looks generated: long, varied, and with digits among its letters.
+pub fn is_random(value: &str) -> bool {
+    let changes =
+        value.as_bytes().windows(2).filter(|pair| pair[0].is_ascii_digit() != pair[1].is_ascii_digit()).count();
+    value.len() >= 16 && changes >= 3 && !value.contains(' ') && entropy(value.as_bytes()) >= 3.0
+}
+
+/// Whether `value` has the form of a UUID or a git hash.
+pub fn is_id(value: &str) -> bool {
+    let is_hex = value.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
+    is_hex && (value.len() == 40 || value.split('-').map(str::len).eq([8, 4, 4, 4, 12]))
+}
+
+/// Shannon entropy in bits per byte.
+pub fn entropy(bytes: &[u8]) -> f32 {
+    let mut counts = [0_u32; 256];
+    bytes.iter().for_each(|&byte| counts[usize::from(byte)] += 1);
+    let shares = counts.iter().filter(|&&count| count > 0).map(|&count| count as f32 / bytes.len() as f32);
+    shares.map(|share| -share * share.log2()).sum()
+}
+
+fn is_constant(value: &str) -> bool {
+    value.contains('_') && value.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit() || byte == b'_')
+}

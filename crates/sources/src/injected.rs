@@ -31,8 +31,8 @@ const BOILERPLATE: [&str; 20] = [
 
 /// `text` without afore's own block and the harnesses' boilerplate blocks.
 ///
-/// A block counts only if it is closed and starts a line outside a code fence, so that whoever merely writes about
-/// such a tag keeps their words. Blank lines around a removed block go with it; all else stays byte for byte.
+/// A block counts only if it is closed and its tag starts or ends a line outside a code fence, so that whoever merely
+/// writes about such a tag keeps their words. Blank lines after a removed block go with it; all else stays byte for byte.
 pub(crate) fn strip(text: &str) -> Cow<'_, str> {
     let mut kept = String::new();
     let mut copied = 0;
@@ -46,8 +46,10 @@ pub(crate) fn strip(text: &str) -> Cow<'_, str> {
         let Some(opening) = Opening::at(&text[start..]).filter(|opening| !unclosed.contains(opening)) else { continue };
         let before = &text[copied..start];
         let starts_line = before.is_empty() || before.ends_with('\n');
-        let is_own_block = opening.name == OWN && !before.ends_with('`') && opening.fills_line(&text[start..]);
-        if !is_own_block && (!starts_line || fences.is_open_at(text, start)) {
+        let is_glued = !starts_line && !before.ends_with('`') && opening.fills_line(&text[start..]);
+        // An unbalanced fence in a prompt must not shelter the block that afore put after it.
+        let is_own_block = opening.name == OWN && opening.fills_line(&text[start..]);
+        if !(starts_line || is_glued) || (!is_own_block && fences.is_open_at(text, start)) {
             continue;
         }
         let closing = opening.closing();
@@ -100,7 +102,7 @@ impl Opening {
         if self.is_escaped { format!("&lt;/{}&gt;", self.name) } else { format!("</{}>", self.name) }
     }
 
-    /// Whether the line ends with the tag, as it does where afore wrote it.
+    /// Whether the line ends with the tag.
     fn fills_line(&self, text: &str) -> bool {
         let window = &text[..text.floor_char_boundary(512)];
         let after = window.split_once(if self.is_escaped { "&gt;" } else { ">" });
@@ -136,6 +138,7 @@ mod tests {
             ("a\n<afore-memory n=\"2\">\nb\n</afore-memory>\nc", "a\nc"),
             ("Hook says: &lt;afore-memory&gt;\nb\n&lt;/afore-memory&gt;", "Hook says: "),
             ("<ide_selection>a</ide_selection><system-reminder>b</system-reminder>go", "go"),
+            ("output<system-reminder>\na\n</system-reminder>", "output"),
             ("<environment_context>\n</environment_context>", ""),
         ] {
             assert_eq!(strip(text), kept);

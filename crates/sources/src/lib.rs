@@ -23,7 +23,11 @@ pub use transcript::{MAX_LINE_BYTES, oldest_first};
 
 /// Passes what `source` holds beyond `cursor` to `sink`. Entries may come again, under the same keys.
 pub fn read(source: &Source, cursor: Option<&[u8]>, sink: Sink) -> Result<Outcome> {
-    if opencode::is_own_source(source) { opencode::read(source, cursor, sink) } else { transcript::read(source, cursor, sink) }
+    if opencode::is_own_source(source) {
+        opencode::read(source, cursor, sink)
+    } else {
+        transcript::read(source, cursor, sink)
+    }
 }
 
 /// The command that takes a session up again in its harness, to be run in the session's working directory.

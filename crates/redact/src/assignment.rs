@@ -49,6 +49,8 @@ enum Link {
     Shell,
     /// `name: value`.
     Colon,
+    /// `name=value`, as in a properties file, a connection string or a keyword argument.
+    Tight,
     /// `name = value`.
     Equals,
     /// `--name value` or `name is value`, where a plain word is probably prose.
@@ -88,6 +90,7 @@ pub fn find(text: &str, keyword: Range<usize>) -> Option<Range<usize>> {
         Name::Credential if link != Link::Shell && value::is_label(value) => false,
         _ if quoted || link == Link::Shell => link != Link::Space || has_digit || kind == Name::Password,
         _ if has_digit => value.len() >= 6,
+        _ if link == Link::Tight => value.len() >= 8 && is_lower_case && !rest[value.len()..].starts_with([',', ')']),
         _ => {
             link == Link::Colon
                 && ends_line
@@ -147,7 +150,8 @@ fn link<'a>(name: &str, after: &'a str) -> Option<(Link, &'a str)> {
             return None;
         }
         let is_shell = is_tight && (name.starts_with("--") || !name.bytes().any(|byte| byte.is_ascii_lowercase()));
-        return Some((if is_shell { Link::Shell } else { Link::Equals }, rest.trim_start_matches(blank)));
+        let link = if is_tight { Link::Tight } else { Link::Equals };
+        return Some((if is_shell { Link::Shell } else { link }, rest.trim_start_matches(blank)));
     }
     // A space before the colon marks the second half of `a ? b : c`.
     if let Some(rest) = closed.strip_prefix(':') {

@@ -73,6 +73,8 @@ pub fn is_code(value: &str) -> bool {
     let is_access = member
         .is_some_and(|member| member.starts_with(|letter: char| letter.is_ascii_alphabetic() || "_#".contains(letter)));
     let lower = name.to_ascii_lowercase();
+    // `Summer24.x` is more likely a password than a member of a class.
+    let is_access = is_access && (name == lower || !name.bytes().any(|byte| byte.is_ascii_digit()));
     is_name
         && (is_access
             || rest.starts_with(['(', '[', '<', '{'])

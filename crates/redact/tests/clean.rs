@@ -38,6 +38,8 @@ fn a_literal_given_to_a_secret_name_is_masked_and_the_name_kept() {
         ("mysql --password § -h db", "hunter2"),
         ("GET /v1?access_token=§&page=2", "abc123def456"),
         ("/cb#access_token=§&state=1", "abc123def456"),
+        ("host=db password=§ port=5432", "supersecret"),
+        ("password: §", "Summer24.x"),
         ("X-Api-Key: §", &random),
         ("token = \"§\"", &random),
         ("STRIPE_KEY=§", &random),
@@ -53,6 +55,7 @@ fn code_and_prose_about_secrets_stay() {
     for text in [
         "token = getToken()",
         "apiKey: string",
+        "connect(password=credential, api_key=provided_key)",
         "apiKey: 'not-used'",
         "apiKey: Uint8Array;",
         "password: ${DB_PASSWORD}",

@@ -1,1 +1,15 @@
-fn main(){}
+//! afore's fronts: the command line and the MCP server. All behaviour is in `afore_memory`.
+
+mod cli;
+mod mcp;
+mod process;
+
+use std::process::ExitCode;
+
+/// Importing frees on one thread what another allocated, which the system allocator does slowly.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() -> ExitCode {
+    cli::run()
+}

@@ -1,1 +1,114 @@
-//! See ARCHITECTURE.md.
+//! The library behind every front of afore.
+//!
+//! A front gathers an [`Environment`], opens a [`Memory`] and calls one method for each thing a person or agent can
+//! ask. Results serialise to the JSON that the command line prints. Nothing here touches a terminal or reads the
+//! process's environment.
+#![deny(missing_docs)]
+
+mod audience;
+mod branches;
+mod citation;
+mod config;
+mod doctor;
+mod environment;
+mod file_search;
+mod import;
+mod indexing;
+mod lookup;
+mod projects;
+mod search;
+mod sessions;
+mod show;
+mod status;
+
+use std::sync::OnceLock;
+
+use afore_model::Result;
+use afore_redact::Redactor;
+use afore_search::Engine;
+pub use afore_search::{Category, IndexState, Mode, Signals};
+use afore_store::Store;
+pub use audience::Audience;
+pub use citation::{Citation, SourceCitation};
+pub use config::Config;
+pub use doctor::{Check, Diagnosis, Verdict};
+pub use environment::Environment;
+pub use import::{Change, Format, ImportOptions, ImportReport, SessionChange};
+pub use indexing::IndexReport;
+pub use projects::ProjectSummary;
+pub use search::{Hit, SearchOptions, SearchResults};
+pub use sessions::{SessionList, SessionOptions, SessionSummary};
+pub use show::{Heading, ShowOptions, Shown};
+pub use status::{HarnessCount, Status};
+
+/// How far a long task has got.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Progress {
+    /// How much of the sources has been read.
+    Reading {
+        /// Read so far.
+        done: u64,
+        /// To be read in all.
+        total: u64,
+    },
+    /// Records that the keyword index has yet to read.
+    Indexing {
+        /// Still to do.
+        left: u64,
+    },
+}
+
+/// One data folder, open.
+pub struct Memory {
+    environment: Environment,
+    config: Config,
+    store: Store,
+    engine: Engine,
+    device: String,
+    redactor: OnceLock<Redactor>,
+    stamp: environment::Stamp,
+}
+
+impl Memory {
+    /// Opens the data folder, creating it on first use.
+    pub fn open(environment: Environment) -> Result<Self> {
+        let config = Config::load(&environment.config_file())?;
+        let mut store = Store::open(&environment.store_file())?;
+        let named = environment.device()?;
+        let remembered = store.remembered_device(|| named.clone().unwrap_or_else(environment::host_name))?;
+        let engine = Engine::new(&environment.data);
+        Ok(Self {
+            stamp: environment.stamp(),
+            device: named.unwrap_or(remembered),
+            environment,
+            config,
+            store,
+            engine,
+            redactor: OnceLock::new(),
+        })
+    }
+
+    /// Whether the configuration and the database file are still those that were opened. A server checks before each use.
+    pub fn is_current(&self) -> bool {
+        self.stamp == self.environment.stamp()
+    }
+
+    /// Where this memory runs.
+    pub fn environment(&self) -> &Environment {
+        &self.environment
+    }
+
+    /// The author of what a person does by hand on this device.
+    fn own_author(&self) -> String {
+        format!("cli@{}", self.device)
+    }
+
+    /// Built on first use, since reading needs none.
+    fn redactor(&self) -> Result<&Redactor> {
+        if let Some(redactor) = self.redactor.get() {
+            return Ok(redactor);
+        }
+        let redactor = Redactor::new(&self.config.privacy.mask)?;
+        Ok(self.redactor.get_or_init(|| redactor))
+    }
+}

@@ -41,7 +41,8 @@ impl Id {
 
     /// The lowest and highest id that start with these hex digits.
     pub fn range_of_prefix(prefix: &str) -> Option<(Self, Self)> {
-        let padded = |digit| format!("{prefix}{}", str::repeat(digit, 32usize.saturating_sub(prefix.len()))).parse().ok();
+        let padded =
+            |digit| format!("{prefix}{}", str::repeat(digit, 32usize.saturating_sub(prefix.len()))).parse().ok();
         padded("0").zip(padded("f"))
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
-use jiff::{Span, Timestamp, ToSpan, Zoned};
+use jiff::{Span, Timestamp, ToSpan, ZonedDateTime};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Error, Result};
@@ -29,8 +29,8 @@ impl Time {
     }
 
     /// This instant on the clocks of `zone`.
-    pub fn in_zone(self, zone: &TimeZone) -> Zoned {
-        self.timestamp().to_zoned(zone.clone())
+    pub fn in_zone(self, zone: &TimeZone) -> ZonedDateTime {
+        self.timestamp().to_zoned_datetime(zone.clone())
     }
 
     fn timestamp(self) -> Timestamp {
@@ -50,9 +50,10 @@ impl From<std::time::SystemTime> for Time {
     }
 }
 
+/// `{:#}` leaves out the milliseconds.
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.3}", self.timestamp())
+        write!(f, "{:.*}", if f.alternate() { 0 } else { 3 }, self.timestamp())
     }
 }
 
@@ -84,14 +85,14 @@ pub struct Period {
 impl Period {
     /// The `length` that starts at midnight on `day` in `zone`.
     pub fn starting(day: Date, length: Span, zone: &TimeZone) -> Option<Self> {
-        let midnight = |day: Date| day.to_zoned(zone.clone()).ok().map(|zoned| Time::from(zoned.timestamp()));
+        let midnight = |day: Date| day.to_zoned_datetime(zone.clone()).ok().map(|zoned| Time::from(zoned.timestamp()));
         Some(Self { first: midnight(day)?, last: Time(midnight(day.checked_add(length).ok()?)?.0 - 1) })
     }
 
     /// Reads a date bound: a year, month, day, timestamp, `today`, `yesterday` or an age such as `3d`.
     ///
     /// Dates are in the zone of `now`. A bound covers all that it names, so `--until 2026-05` includes 31 May.
-    pub fn parse(text: &str, now: &Zoned) -> Result<Self> {
+    pub fn parse(text: &str, now: &ZonedDateTime) -> Result<Self> {
         Self::read(text.trim(), now).ok_or_else(|| {
             Error::invalid(format!(
                 "{text:?} is not a date. Write 2026-05-31, 2026-05, 2026-05-31T14:00:00Z, today, yesterday or an age \
@@ -100,7 +101,7 @@ impl Period {
         })
     }
 
-    fn read(text: &str, now: &Zoned) -> Option<Self> {
+    fn read(text: &str, now: &ZonedDateTime) -> Option<Self> {
         let zone = now.time_zone();
         let from_day = |day: String, length| Self::starting(day.parse().ok()?, length, zone);
         let instant = |timestamp: Timestamp| {
@@ -154,7 +155,7 @@ mod tests {
     #[test]
     fn an_ambiguous_or_impossible_date_is_refused() {
         for text in ["01/02/2026", "2026-13-01", "soon", ""] {
-            assert!(Period::parse(text, &Zoned::now()).is_err(), "{text}");
+            assert!(Period::parse(text, &ZonedDateTime::now()).is_err(), "{text}");
         }
     }
 }

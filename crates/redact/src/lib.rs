@@ -69,17 +69,26 @@ impl Redactor {
 
     /// Replaces private passages and secrets. Cleaning the result again changes nothing.
     pub fn clean<'a>(&self, text: &'a str) -> Cleaned<'a> {
+        self.replace(text, false)
+    }
+
+    /// [`Self::clean`] for a document: what is hidden leaves its line breaks, so that line numbers still hold.
+    pub fn clean_keeping_lines<'a>(&self, text: &'a str) -> Cleaned<'a> {
+        self.replace(text, true)
+    }
+
+    fn replace<'a>(&self, text: &'a str, keep_lines: bool) -> Cleaned<'a> {
         let mut cleaned = Cleaned { text: Cow::Borrowed(text), secrets: 0, private: 0 };
         for _ in 0..MAX_PASSES {
             let passages = private::find(&cleaned.text);
             if !passages.is_empty() {
                 cleaned.private += passages.len();
-                cleaned.text = mask::hide(&cleaned.text, &passages).into();
+                cleaned.text = mask::hide(&cleaned.text, &passages, keep_lines).into();
             }
             let secrets = mask::settle(&cleaned.text, self.find(&cleaned.text));
             if !secrets.is_empty() {
                 cleaned.secrets += secrets.len();
-                cleaned.text = mask::redact(&cleaned.text, &secrets).into();
+                cleaned.text = mask::redact(&cleaned.text, &secrets, keep_lines).into();
             } else if passages.is_empty() {
                 break;
             }

@@ -49,21 +49,28 @@ pub fn settle(text: &str, mut found: Vec<Finding>) -> Vec<Finding> {
 }
 
 /// `text` with each settled finding replaced by its marker.
-pub fn redact(text: &str, findings: &[Finding]) -> String {
-    replace(text, findings.iter().map(|finding| (&finding.span, [REDACTED, finding.rule, "]"])))
+pub fn redact(text: &str, findings: &[Finding], keep_lines: bool) -> String {
+    replace(text, keep_lines, findings.iter().map(|finding| (&finding.span, [REDACTED, finding.rule, "]"])))
 }
 
 /// `text` with each private passage replaced by its marker.
-pub fn hide(text: &str, passages: &[Range<usize>]) -> String {
-    replace(text, passages.iter().map(|span| (span, [PRIVATE])))
+pub fn hide(text: &str, passages: &[Range<usize>], keep_lines: bool) -> String {
+    replace(text, keep_lines, passages.iter().map(|span| (span, [PRIVATE])))
 }
 
-fn replace<'a, const N: usize>(text: &str, edits: impl Iterator<Item = (&'a Range<usize>, [&'a str; N])>) -> String {
+fn replace<'a, const N: usize>(
+    text: &str,
+    keep_lines: bool,
+    edits: impl Iterator<Item = (&'a Range<usize>, [&'a str; N])>,
+) -> String {
     let mut result = String::with_capacity(text.len());
     let mut copied = 0;
     for (span, marker) in edits {
         result.push_str(&text[copied..span.start]);
         result.extend(marker);
+        if keep_lines {
+            result.extend(text[span.clone()].matches('\n'));
+        }
         copied = span.end;
     }
     result + &text[copied..]

@@ -1,1 +1,22 @@
-//! See ARCHITECTURE.md.
+//! Finds items: tokenising, the keyword index and ranking.
+//!
+//! A search gathers candidates from the index and from the records it does not cover yet, ranks them, and
+//! fills a page with those that the store confirms. Indexes are disposable; the store is the only authority.
+#![deny(missing_docs)]
+
+mod candidate;
+mod engine;
+mod filter;
+mod keywords;
+mod literal;
+mod page;
+mod query;
+mod rank;
+mod snippet;
+mod text;
+
+pub use engine::{Engine, Found, Mode, Request, Results};
+pub use filter::{Category, Filter};
+pub use keywords::{IndexState, Indexer, KeywordIndex};
+pub use rank::Signals;
+pub use snippet::Snippet;

@@ -1,1 +1,31 @@
-//! See ARCHITECTURE.md.
+//! The record log, and the tables that are derived from it, in one SQLite file.
+//!
+//! A [`Store`] is one connection. Reads go through [`Tables`]; a [`Writer`] appends [`Draft`]s to the log and applies
+//! each to the tables in the same short transaction.
+#![deny(missing_docs)]
+
+mod apply;
+mod cursors;
+mod items;
+mod lock;
+mod log;
+mod markers;
+mod open;
+mod payload;
+mod scopes;
+mod sessions;
+mod tables;
+mod traits;
+mod verify;
+mod writer;
+
+pub use cursors::Cursor;
+pub use items::{Changes, Item, Position, Revision, State};
+pub use lock::FileLock;
+pub use open::{Store, create_private_dir};
+pub use scopes::ScopeRow;
+pub use sessions::{FileMention, SessionRow};
+pub use tables::Tables;
+pub use traits::{Facets, Traits};
+pub use verify::Verification;
+pub use writer::{Draft, Durability, Writer, fingerprint};

@@ -1,0 +1,61 @@
+//! `afore status` and `afore doctor`.
+
+use afore_memory::{Diagnosis, Status, Verdict};
+use afore_model::text::counted;
+use afore_model::{Code, Error, Result};
+use indicatif::DecimalBytes;
+use serde_json::json;
+
+use super::output::{BAD, GOOD, MATCH, Output, Page, STRONG, local};
+
+pub fn status(output: &mut Output) -> Result<()> {
+    let status = crate::process::open()?.status()?;
+    output.print(&status, |page| describe(page, &status))
+}
+
+fn describe(page: &mut Page, status: &Status) {
+    let mut rows = Vec::new();
+    let mut row = |name: &str, value: String| rows.push([name.to_owned(), value]);
+    row("Data", format!("{} ({})", status.data.display(), DecimalBytes(status.bytes)));
+    row("Device", status.device.clone());
+    row(
+        "Projects",
+        status
+            .project
+            .as_ref()
+            .map_or_else(|| status.projects.to_string(), |here| format!("{}; here: {here}", status.projects)),
+    );
+    row("Sessions", format!("{}, and {}", status.sessions, counted(status.subagents, "subagent")));
+    row("Messages", status.messages.to_string());
+    for (harness, count) in &status.harnesses {
+        row(&format!("  {harness}"), format!("{} in {}", count.messages, counted(count.sessions, "session")));
+    }
+    row("Documents", counted(status.docs, "section"));
+    row("Last import", status.last_import.map_or_else(|| "never; run `afore import`".to_owned(), local));
+    row("Keywords", format!("{} indexed, {} waiting", status.keywords.indexed, status.keywords.behind));
+    page.table(STRONG, &rows);
+    page.warnings(&status.warnings);
+}
+
+pub fn doctor(output: &mut Output) -> Result<()> {
+    let diagnosis = Diagnosis::of(crate::process::environment()?);
+    let failed: Vec<_> = diagnosis.checks.iter().filter(|check| check.verdict == Verdict::Failed).collect();
+    let failure = |message: String| Error::new(Code::Unhealthy, message);
+    let mut value = json!(diagnosis);
+    if !diagnosis.ok {
+        value["error"] = json!(failure(failed.iter().map(|check| check.detail.as_str()).collect::<Vec<_>>().join(" ")));
+    }
+    output.print(&value, |page| {
+        for check in &diagnosis.checks {
+            let style = match check.verdict {
+                Verdict::Ok => GOOD,
+                Verdict::Warning => MATCH,
+                Verdict::Failed => BAD,
+            };
+            page.styled(style, format_args!("{:8}", check.verdict))
+                .styled(STRONG, format_args!("{:10}", check.name))
+                .line(&check.detail);
+        }
+    })?;
+    if diagnosis.ok { Ok(()) } else { Err(failure(format!("{} failed.", counted(failed.len(), "check")))) }
+}

@@ -1,0 +1,87 @@
+//! `afore import`.
+
+use std::path::PathBuf;
+
+use afore_memory::{Format, ImportOptions, ImportReport};
+use afore_model::Result;
+use afore_model::text::counted;
+
+use super::output::{Output, Page, STRONG};
+use super::{one_of, progress};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files or folders to read [default: every harness's own places]
+    paths: Vec<PathBuf>,
+    /// What the paths hold [default: detected]
+    #[arg(long = "from", value_name = "FORMAT", ignore_case = true, value_parser = one_of::<Format>(Format::names()))]
+    format: Option<Format>,
+    /// With paths, file what is new under this project; without, import only this project
+    #[arg(long)]
+    project: Option<String>,
+    /// Import only the session whose id starts with this, and its subagents
+    #[arg(long, value_name = "ID")]
+    session: Option<String>,
+    /// Import only sessions active on or after this date
+    #[arg(long, value_name = "DATE")]
+    since: Option<String>,
+    /// Skip sessions with fewer prompts and answers
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    min_messages: usize,
+    /// Skip sessions in which the assistant wrote fewer characters of prose
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    min_assistant_chars: usize,
+    /// List each session as new, grown or skipped, and store nothing
+    #[arg(long)]
+    dry_run: bool,
+}
+
+pub fn run(args: Args, output: &mut Output) -> Result<()> {
+    let Args { paths, format, project, session, since, min_messages, min_assistant_chars, dry_run } = args;
+    let options = ImportOptions { paths, format, project, session, since, min_messages, min_assistant_chars, dry_run };
+    let report = crate::process::open()?.import(&options, &mut progress::bar(output))?;
+    output.print(&report, |page| describe(page, &report, &options))
+}
+
+fn describe(page: &mut Page, report: &ImportReport, options: &ImportOptions) {
+    let rows = report.sessions.iter().map(|session| {
+        let outcome = session.reason.map_or_else(|| counted(session.messages, "message"), str::to_owned);
+        let outcome = if session.subagent { format!("{outcome} (subagent)") } else { outcome };
+        [session.status.to_string(), session.harness.to_string(), session.id.clone(), session.project.clone(), outcome]
+    });
+    page.table(STRONG, &rows.collect::<Vec<_>>());
+    let verb = if report.dry_run { "Would store" } else { "Stored" };
+    if report.files == 0 && options.paths.is_empty() {
+        page.line("Found no history of pi, OpenCode, Claude Code, Codex or Gemini CLI. If it is elsewhere: afore import FOLDER");
+    } else if report.documents > 0 {
+        page.line(format_args!(
+            "{verb} {} of {}.",
+            counted(report.sections, "section"),
+            counted(report.documents, "document")
+        ));
+    } else if report.messages + report.revised + report.sessions_new == 0 {
+        page.line(format_args!("Nothing new in {}.", counted(report.files, "file")));
+    } else {
+        let (messages, new) = (counted(report.messages, "message"), counted(report.sessions_new, "new session"));
+        page.line(format_args!(
+            "{verb} {messages}: {new}, {} grown, {}.",
+            report.sessions_grown,
+            counted(report.subagents_new, "subagent")
+        ));
+    }
+    let details = [
+        (report.revised, "message", "revised"),
+        (report.sessions_skipped, "session", "skipped"),
+        (report.masked, "secret", "masked"),
+        (report.clipped, "huge tool output", "cut to head and tail"),
+        (report.damaged, "damaged line", "left out"),
+    ];
+    for (count, noun, fate) in details.into_iter().filter(|(count, ..)| *count > 0) {
+        page.line(format_args!("{} {fate}.", counted(count, noun)));
+    }
+    if !report.unknown.is_empty() {
+        let types = report.unknown.iter().map(|(name, count)| format!("{name} ({count})")).collect::<Vec<_>>();
+        page.line(format_args!("Passed over records of unknown type: {}.", types.join(", ")));
+    }
+    page.warnings(&report.warnings);
+}

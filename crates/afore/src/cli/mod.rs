@@ -1,0 +1,124 @@
+//! The command line. Each command has a file that holds its arguments and prints its result.
+
+mod health;
+mod import;
+mod index;
+mod output;
+mod progress;
+mod projects;
+mod search;
+mod sessions;
+mod show;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use afore_model::{Error, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{CommandFactory, Parser, Subcommand};
+use output::Output;
+
+/// Long-term memory for coding agents.
+#[derive(Parser)]
+#[command(
+    name = "afore",
+    version,
+    max_term_width = 110,
+    after_help = "Start with `afore import`, then `afore search WORDS`."
+)]
+struct Cli {
+    /// Print one JSON value, and never prompt
+    #[arg(long, global = true, display_order = 900)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Store what is new in your harnesses' history, or in the given files and folders
+    Import(import::Args),
+    /// Find what was said and done
+    Search(search::Args),
+    /// Read a message with its neighbours, or a whole session
+    Show(show::Args),
+    /// List sessions, the most recently active first
+    Sessions(sessions::Args),
+    /// List, rename or merge projects
+    Projects(projects::Args),
+    /// Bring the indexes up to date
+    Index(index::Args),
+    /// Show what is stored
+    Status,
+    /// Check the store, the indexes and the harnesses' history
+    Doctor,
+    /// Serve agents over the Model Context Protocol, on standard input and output
+    Mcp(crate::mcp::Args),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs the command that the process was started with.
+pub fn run() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let cli = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => cli,
+        Err(error) => return usage_error(&error, &arguments),
+    };
+    let mut output = Output::new(cli.json);
+    let result = dispatch(cli.command, &mut output);
+    output.finish(result)
+}
+
+fn dispatch(command: Command, output: &mut Output) -> Result<()> {
+    match command {
+        Command::Import(args) => import::run(args, output),
+        Command::Search(args) => search::run(args, output),
+        Command::Show(args) => show::run(args, output),
+        Command::Sessions(args) => sessions::run(args, output),
+        Command::Projects(args) => projects::run(args, output),
+        Command::Index(args) => index::run(&args, output),
+        Command::Status => health::status(output),
+        Command::Doctor => health::doctor(output),
+        Command::Mcp(args) => crate::mcp::serve(&args),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "afore", &mut script);
+            let script = String::from_utf8_lossy(&script);
+            output.print(&serde_json::json!({ "script": script }), |page| page.text(&script))
+        }
+    }
+}
+
+fn usage_error(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
+    let wants_json = arguments.iter().take_while(|argument| *argument != "--").any(|argument| argument == "--json");
+    if !wants_json || !error.use_stderr() {
+        error.exit();
+    }
+    let text = error.render().to_string();
+    let cause = text.split("\nUsage:").next().unwrap_or_default().split("\nFor more").next().unwrap_or_default();
+    let cause = cause.trim_start_matches("error: ").split_whitespace().collect::<Vec<_>>().join(" ");
+    Output::new(true).finish(Err(Error::invalid(format!("{cause}. See `afore --help`."))));
+    ExitCode::from(2)
+}
+
+/// Parses one of `names`, which help and completions then list.
+fn one_of<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: std::str::FromStr<Err = Error> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_arguments_are_consistent() {
+        Cli::command().debug_assert();
+    }
+}

@@ -1,0 +1,142 @@
+//! Prints results: one JSON value for programs, or text for people. Stored text can never control the terminal.
+
+use std::fmt::{Display, Write as _};
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use afore_model::{Error, Result, Time};
+use anstyle::{AnsiColor, Style};
+use jiff::tz::TimeZone;
+use serde::Serialize;
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const ID: Style = AnsiColor::Cyan.on_default();
+pub const MATCH: Style = AnsiColor::Yellow.on_default().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Where one command's result goes.
+pub struct Output {
+    json: bool,
+    has_printed: bool,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Self {
+        Self { json, has_printed: false }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
+    /// Prints `value`, or for a person whatever `describe` writes.
+    pub fn print(&mut self, value: &impl Serialize, describe: impl FnOnce(&mut Page)) -> Result<()> {
+        self.has_printed = true;
+        let mut page = Page::default();
+        let written = if self.json {
+            let json = serde_json::to_string(value)
+                .map_err(|cause| Error::invalid(format!("The result is not valid JSON: {cause}.")))?;
+            writeln!(std::io::stdout().lock(), "{json}")
+        } else {
+            describe(&mut page);
+            anstream::stdout().write_all(page.body.as_bytes())
+        };
+        let _ = anstream::stderr().write_all(page.asides.as_bytes());
+        match written {
+            // Whoever closed the pipe has what they wanted.
+            Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
+                Err(Error::io("write to", "standard output".as_ref(), &cause))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Reports a failure, if there was one, and gives the exit status.
+    pub fn finish(mut self, result: Result<()>) -> ExitCode {
+        let Err(error) = result else { return ExitCode::SUCCESS };
+        if !(self.json && self.has_printed) {
+            let _ = self.print(&serde_json::json!({ "error": error }), |page| page.aside(BAD, "error", &error.message));
+        }
+        ExitCode::FAILURE
+    }
+}
+
+/// Text for a person. Results go to standard output, and remarks about them to standard error.
+#[derive(Default)]
+pub struct Page {
+    body: String,
+    asides: String,
+}
+
+impl Page {
+    pub fn styled(&mut self, style: Style, text: impl Display) -> &mut Self {
+        let _ = write!(self.body, "{style}{}{style:#}", harmless(&text.to_string()));
+        self
+    }
+
+    pub fn text(&mut self, text: impl Display) {
+        self.styled(PLAIN, text);
+    }
+
+    /// Writes `text` and ends the line.
+    pub fn line(&mut self, text: impl Display) {
+        self.text(text);
+        self.body.push('\n');
+    }
+
+    /// Writes rows in aligned columns, the first of them in `first`.
+    pub fn table<const N: usize>(&mut self, first: Style, rows: &[[String; N]]) {
+        let widths: [usize; N] =
+            std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
+        for row in rows {
+            for (column, cell) in row.iter().enumerate().take(N - 1) {
+                self.styled(if column == 0 { first } else { PLAIN }, format_args!("{cell:0$}  ", widths[column]));
+            }
+            self.line(&row[N - 1]);
+        }
+    }
+
+    pub fn warnings(&mut self, warnings: &[String]) {
+        warnings.iter().for_each(|warning| self.aside(MATCH, "warning", warning));
+    }
+
+    pub fn remark(&mut self, text: impl Display) {
+        let _ = writeln!(self.asides, "{FAINT}{}{FAINT:#}", harmless(&text.to_string()));
+    }
+
+    fn aside(&mut self, style: Style, label: &str, text: &str) {
+        let _ = writeln!(self.asides, "{style}{label}:{style:#} {}", harmless(text));
+    }
+}
+
+/// `text` without escape sequences, control characters, or the marks that reorder a line.
+fn harmless(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    // Line by line, so that an unfinished sequence cannot hide all that follows it.
+    for line in text.split_inclusive('\n') {
+        let is_shown = |c: &char| {
+            (!c.is_control() || *c == '\t') && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
+        plain.extend(anstream::adapter::strip_str(line).flat_map(str::chars).filter(is_shown));
+        plain.extend(line.ends_with('\n').then_some('\n'));
+    }
+    plain
+}
+
+/// A time on the local clock, to the minute.
+pub fn local(time: Time) -> String {
+    time.in_zone(&TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stored_text_cannot_control_the_terminal() {
+        assert_eq!(harmless("a\x1b[2Jb\x1b]0;title\x07c\rd\u{9b}e\u{202e}\tf\n\x1b]unfinished\ng"), "abcde\tf\n\ng");
+    }
+}

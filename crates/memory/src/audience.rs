@@ -1,0 +1,76 @@
+//! Which projects a read may see. What an agent reads goes to a model provider, so its default is narrower.
+
+use afore_model::{Error, Result};
+use afore_store::Item;
+use rustc_hash::FxHashSet;
+
+use crate::Memory;
+use crate::config::AgentScope;
+use crate::projects::{Catalog, GLOBAL};
+
+/// Who is asking.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Audience {
+    /// A person at the command line: everything, with the current project preferred.
+    #[default]
+    Person,
+    /// A model: the current project and `global` unless it asks for more, and never a sealed project from outside.
+    Agent,
+}
+
+/// The scopes that one request covers.
+#[derive(Debug, Default)]
+pub(crate) struct Reach {
+    /// `None` for all.
+    pub scopes: Option<FxHashSet<i64>>,
+    /// The current project and `global`, if there is a current project.
+    pub preferred: FxHashSet<i64>,
+    /// What the request would gain by asking for all, if it was narrowed without asking.
+    pub elsewhere: FxHashSet<i64>,
+    /// The one project covered, if it is one.
+    pub project: Option<String>,
+    /// Set if the project asked for does not exist.
+    pub warning: Option<String>,
+}
+
+impl Reach {
+    pub fn covers(&self, item: &Item) -> bool {
+        self.scopes.as_ref().is_none_or(|scopes| scopes.contains(&item.facets.scope))
+    }
+}
+
+impl Memory {
+    pub(crate) fn reach(&self, catalog: &Catalog, audience: Audience, project: Option<&str>) -> Result<Reach> {
+        let current = self.current_project(catalog);
+        let preferred = current.map(|project| catalog.rows_with_global(project)).unwrap_or_default();
+        let sealed: FxHashSet<i64> = (self.config.privacy.sealed_projects.iter())
+            .filter(|_| audience == Audience::Agent)
+            .filter_map(|name| self.find_project(catalog, name))
+            .flat_map(|project| project.scope_rows())
+            .filter(|row| !preferred.contains(row))
+            .collect();
+        let open = || catalog.scopes().map(|scope| scope.row).filter(|row| !sealed.contains(row));
+        let mut reach = Reach { scopes: (!sealed.is_empty()).then(|| open().collect()), ..Reach::default() };
+        let is_narrow = audience == Audience::Agent && self.config.search.agent_scope == AgentScope::Project;
+        match (project.map(str::trim).filter(|name| !name.is_empty()), current) {
+            (Some(name), _) if name.eq_ignore_ascii_case("all") => {}
+            (Some(name), _) => {
+                let project = self.find_project(catalog, name);
+                let rows: FxHashSet<i64> = project.iter().flat_map(|project| project.scope_rows()).collect();
+                if !rows.is_disjoint(&sealed) {
+                    return Err(Error::invalid(format!(
+                        "The project {name:?} is sealed: agents read it only from inside it."
+                    )));
+                }
+                reach.warning = (project.is_none() && name != GLOBAL).then(|| catalog.no_such_project(name));
+                (reach.scopes, reach.project) = (Some(rows), project.map(|project| project.name.clone()));
+            }
+            (None, Some(current)) if is_narrow => {
+                reach.elsewhere = open().filter(|row| !preferred.contains(row)).collect();
+                (reach.scopes, reach.project) = (Some(preferred.clone()), Some(current.name.clone()));
+            }
+            (None, _) => {}
+        }
+        Ok(Reach { preferred, ..reach })
+    }
+}

@@ -1,0 +1,152 @@
+//! Who said something, when, on which machine, and where it came from.
+
+use std::path::Path;
+
+use afore_model::{Body, Harness, Id, Kind, Part, Result, Role, Session, SourceFile, Time, Tool};
+use afore_store::Item;
+use serde::Serialize;
+
+use crate::Memory;
+use crate::projects::Catalog;
+
+/// The file that an item was read from.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct SourceCitation {
+    /// Its path on the device that read it.
+    pub path: String,
+    /// The 1-based line, where the format has lines.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u64>,
+    /// The last line of a document's section.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub end_line: Option<u64>,
+    /// Whether that path exists on this machine now.
+    pub exists: bool,
+}
+
+/// All that is known of an item but its text.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Citation {
+    /// The id that `show` takes.
+    pub id: Id,
+    /// What kind of item it is.
+    pub kind: Kind,
+    /// When it was said or written.
+    pub time: Time,
+    /// The project's name.
+    pub project: String,
+    /// The device that stored it.
+    pub device: String,
+    /// `harness@device`.
+    pub author: String,
+    /// Whose words a message holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub role: Option<Role>,
+    /// What a message is within its turn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub part: Option<Part>,
+    /// The harness of a message or session.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub harness: Option<Harness>,
+    /// The harness's own id for the session.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub session: Option<String>,
+    /// For a subagent, the harness's id for the session that started it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parent_session: Option<String>,
+    /// The harness's own id for the message.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entry: Option<String>,
+    /// The session's title, or a section's file and headings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The file it was read from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<SourceCitation>,
+    /// The structure of a tool call or result.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tool: Option<Tool>,
+}
+
+impl Memory {
+    pub(crate) fn cite(&self, catalog: &Catalog, item: &Item, body: &Body) -> Result<Citation> {
+        let (envelope, traits) = (self.store.envelope(item.record)?, item.facets.traits);
+        let mut citation = Citation {
+            id: item.id,
+            kind: body.kind(),
+            time: item.facets.time,
+            project: catalog.name_of_scope(item.facets.scope).to_owned(),
+            device: envelope.device().to_owned(),
+            author: envelope.author,
+            role: traits.role(),
+            part: traits.part(),
+            harness: traits.harness(),
+            session: None,
+            parent_session: None,
+            entry: None,
+            title: None,
+            source: None,
+            tool: None,
+        };
+        if let Some(row) = self.store.session_of(item.facets.thread)? {
+            let session: Session = self.store.body_as(&row.item)?;
+            citation.title = Some(self.title_of(&row.item, &session)?);
+            citation.parent_session = self.native_id(session.parent)?;
+            citation.session = Some(session.native);
+        }
+        match body {
+            Body::Message(message) => {
+                citation.source = self.cite_file(message.file, message.line, None)?;
+                (citation.entry, citation.tool) = (message.entry.clone(), message.tool.clone());
+            }
+            Body::Passage(passage) => {
+                citation.source = self.cite_file(passage.file, Some(passage.line), Some(passage.end_line))?;
+                citation.title = Some(passage.heading.clone());
+            }
+            Body::Session(_) => {
+                if let Some(file) = self.store.source_files_of(item.facets.thread)?.last() {
+                    citation.source = self.cite_file(file.id, None, None)?;
+                }
+            }
+            Body::Scope(_) | Body::SourceFile(_) => {}
+        }
+        Ok(citation)
+    }
+
+    /// The harness's own id for a session, if it is stored.
+    pub(crate) fn native_id(&self, session: Option<Id>) -> Result<Option<String>> {
+        let Some(id) = session else { return Ok(None) };
+        Ok(self.store.find_as::<Session>(id)?.map(|session| session.native))
+    }
+
+    fn cite_file(&self, file: Id, line: Option<u64>, end_line: Option<u64>) -> Result<Option<SourceCitation>> {
+        let cite = |file: SourceFile| SourceCitation {
+            exists: Path::new(&file.path).exists(),
+            path: file.path,
+            line,
+            end_line,
+        };
+        Ok(self.store.find_as(file)?.map(cite))
+    }
+}
+
+impl Citation {
+    /// What it is, in a word or two: `user`, `assistant reasoning`, `Bash result`, `doc`.
+    pub fn label(&self) -> String {
+        match self.role.zip(self.part) {
+            Some((role, part)) => label(role, part, self.tool.as_ref()),
+            None => self.kind.to_string(),
+        }
+    }
+}
+
+pub(crate) fn label(role: Role, part: Part, tool: Option<&Tool>) -> String {
+    let name = tool.map(|tool| tool.name.as_str()).filter(|name| !name.is_empty()).unwrap_or("tool");
+    match part {
+        Part::Text => role.to_string(),
+        Part::ToolCall => format!("{name} call"),
+        Part::ToolResult if tool.is_some_and(|tool| tool.failed) => format!("{name} error"),
+        Part::ToolResult => format!("{name} result"),
+        Part::Reasoning | Part::Shell | Part::Summary | Part::Context => part.to_string(),
+    }
+}

@@ -1,0 +1,76 @@
+//! The configuration file. Every setting has a default; an unknown key is an error, since it is probably a typo.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use afore_model::{Code, Error, Result};
+use serde::Deserialize;
+
+/// The contents of `config.toml`.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    pub(crate) import: Import,
+    pub(crate) privacy: Privacy,
+    pub(crate) search: Search,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Import {
+    pub folders: Vec<PathBuf>,
+    pub exclude_projects: Vec<String>,
+    pub exclude_paths: Vec<String>,
+    pub reasoning: bool,
+    pub max_tool_output: usize,
+}
+
+impl Default for Import {
+    fn default() -> Self {
+        Self {
+            folders: vec![],
+            exclude_projects: vec![],
+            exclude_paths: vec![],
+            reasoning: true,
+            max_tool_output: 131_072,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Privacy {
+    pub mask: Vec<String>,
+    pub sealed_projects: Vec<String>,
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Search {
+    pub agent_scope: AgentScope,
+}
+
+/// What an agent's search covers when it names no project.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum AgentScope {
+    #[default]
+    Project,
+    All,
+}
+
+impl Config {
+    pub(crate) fn load(path: &Path) -> Result<Self> {
+        let text = match afore_sources::docs::read(path) {
+            Ok(text) => text,
+            Err(_) if path.symlink_metadata().is_err_and(|cause| cause.kind() == ErrorKind::NotFound) => String::new(),
+            Err(cause) => return Err(Error::new(Code::Config, cause.message)),
+        };
+        toml::from_str(&text).map_err(|cause| {
+            let line = cause.span().map_or(1, |span| text[..span.start].matches('\n').count() + 1);
+            let message =
+                format!("{}, line {line}: {}. Correct it and try again.", path.display(), cause.message().trim());
+            Error::new(Code::Config, message)
+        })
+    }
+}

@@ -1,0 +1,89 @@
+//! What the library needs to know of the machine it runs on. A front fills it in.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::{Component, Path, PathBuf};
+use std::time::SystemTime;
+
+use afore_model::time::Period;
+use afore_model::{Code, Error, Result, Time};
+use jiff::ZonedDateTime;
+
+const MAX_DEVICE_CHARS: usize = 64;
+
+/// When the configuration was last edited, and when the database file was made if it exists.
+pub(crate) type Stamp = (Option<SystemTime>, Option<Option<SystemTime>>);
+
+/// The folders and variables of one process.
+#[derive(Debug, Clone)]
+pub struct Environment {
+    /// The data folder.
+    pub data: PathBuf,
+    /// The person's home folder, under which harnesses keep their history.
+    pub home: PathBuf,
+    /// The working directory, which decides the current project.
+    pub cwd: PathBuf,
+    /// The environment variables.
+    pub variables: HashMap<OsString, OsString>,
+}
+
+impl Environment {
+    /// The value of a variable, unless it is unset or empty.
+    pub fn variable(&self, name: &str) -> Option<OsString> {
+        self.variables.get(std::ffi::OsStr::new(name)).filter(|value| !value.is_empty()).cloned()
+    }
+
+    /// The configuration file, which need not exist.
+    pub fn config_file(&self) -> PathBuf {
+        self.data.join("config.toml")
+    }
+
+    /// The database.
+    pub fn store_file(&self) -> PathBuf {
+        self.data.join("afore.db")
+    }
+
+    /// `path` made absolute, with `~`, `.` and `..` resolved. It need not exist.
+    pub fn absolute(&self, path: &Path) -> PathBuf {
+        let joined = path.strip_prefix("~").map_or_else(|_| self.cwd.join(path), |inside| self.home.join(inside));
+        let mut absolute = PathBuf::new();
+        for component in joined.components() {
+            match component {
+                Component::ParentDir => drop(absolute.pop()),
+                other => absolute.push(other),
+            }
+        }
+        absolute
+    }
+
+    /// The first and last instant of a date range, read in the local time zone.
+    pub(crate) fn bounds(&self, since: Option<&str>, until: Option<&str>) -> Result<(Option<Time>, Option<Time>)> {
+        let period = |text: Option<&str>| text.map(|text| Period::parse(text, &ZonedDateTime::now())).transpose();
+        Ok((period(since)?.map(|period| period.first), period(until)?.map(|period| period.last)))
+    }
+
+    pub(crate) fn stamp(&self) -> Stamp {
+        let configured = self.config_file().metadata().and_then(|metadata| metadata.modified()).ok();
+        (configured, self.store_file().metadata().ok().map(|metadata| metadata.created().ok()))
+    }
+
+    pub(crate) fn device(&self) -> Result<Option<String>> {
+        let Some(name) = self.variable("AFORE_DEVICE") else { return Ok(None) };
+        let name = name.to_string_lossy().trim().to_owned();
+        if name.is_empty()
+            || name.chars().count() > MAX_DEVICE_CHARS
+            || name.contains(|c: char| c == '@' || c.is_control())
+        {
+            let message = format!("AFORE_DEVICE is {name:?}. Use up to {MAX_DEVICE_CHARS} characters, without \"@\".");
+            return Err(Error::new(Code::Config, message));
+        }
+        Ok(Some(name))
+    }
+}
+
+/// The host's name without its domain.
+pub(crate) fn host_name() -> String {
+    let name = gethostname::gethostname();
+    let name = name.to_string_lossy();
+    name.split(['.', '@']).next().filter(|name| !name.is_empty()).unwrap_or("device").to_owned()
+}

@@ -1,0 +1,206 @@
+//! Runs an import of transcripts, from finding them to the last commit.
+
+use std::sync::mpsc::{SyncSender, sync_channel};
+
+use afore_model::{Code, Error, Harness, Result, Session, SourceFile};
+use afore_sources::{Outcome, Source};
+use afore_store::{Cursor, Durability, Store, fingerprint};
+use rustc_hash::FxHashSet;
+
+use super::batches::{Batch, Run};
+use super::exclusions::Exclusions;
+use super::follower::follow;
+use super::prepare::{Prepared, Preparer};
+use super::report::UNCHANGED;
+use super::selection::{Selection, Undecided};
+use super::writing::Ledger;
+use super::{Change, ImportOptions, ImportReport, SessionChange};
+use crate::projects::{Catalog, Filer};
+use crate::{Memory, Progress};
+
+/// Chunks that the reader may be ahead of the writer.
+const READ_AHEAD: usize = 16;
+
+/// A source that has changed, with where the last import left it.
+struct Job {
+    source: Source,
+    cursor: Cursor,
+}
+
+enum Event {
+    Chunk(Box<Prepared>),
+    End(Result<Outcome>),
+}
+
+impl Memory {
+    pub(super) fn import_transcripts(
+        &mut self,
+        options: &ImportOptions,
+        harness: Option<Harness>,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<ImportReport> {
+        let since = self.environment.bounds(options.since.as_deref(), None)?.0;
+        let exclusions = Exclusions::new(&self.config.import, &self.environment)?;
+        let mut ledger = Ledger::default();
+        let sources = self.find_sources(options, harness, &exclusions, &mut ledger.report)?;
+        let (jobs, unchanged) = self.plan(sources)?;
+        ledger.report.files_unchanged = unchanged.len() as u64;
+        if !jobs.is_empty() {
+            let filer = Filer::new(&self.store, &self.environment, &self.device)?;
+            let selection = Selection { options, since, exclusions: &exclusions, filer, state: Undecided::default() };
+            let mut store = Store::open(&self.environment.store_file())?;
+            let run = Run {
+                store: &mut store,
+                ledger: &mut ledger,
+                selection,
+                device: &self.device,
+                batch: Batch::default(),
+            };
+            self.run(run, &jobs, progress)?;
+        }
+        if options.dry_run {
+            self.unchanged_sessions(&unchanged)?.into_iter().for_each(|change| ledger.sessions.record(change));
+        }
+        let Ledger { mut report, sessions, .. } = ledger;
+        sessions.finish(&mut report, options.dry_run);
+        Ok(report)
+    }
+
+    fn run(&self, mut run: Run, jobs: &[Job], progress: &mut dyn FnMut(Progress)) -> Result<()> {
+        let preparer = Preparer { redactor: self.redactor()?, config: &self.config.import, device: &self.device };
+        let (store_file, index) = (self.environment.store_file(), self.engine.keywords());
+        let (mut done, total) = (0, jobs.iter().map(|job| job.source.size).sum());
+        std::thread::scope(|threads| {
+            let ((events, received), (commits, signals)) = (sync_channel(READ_AHEAD), sync_channel(1));
+            threads.spawn(move || read_all(jobs, &preparer, &events));
+            let follower = threads.spawn(move || follow(&store_file, index, &signals));
+            let mut jobs = jobs.iter();
+            for event in received {
+                match event {
+                    Event::Chunk(chunk) => run.accept(*chunk)?,
+                    Event::End(outcome) => {
+                        let job = jobs.next().expect("each job ends once");
+                        run.end_source(&job.cursor, outcome)?;
+                        done += job.source.size;
+                        progress(Progress::Reading { done, total });
+                    }
+                }
+                if run.batch.is_full() && run.flush(Durability::Later)? {
+                    let _ = commits.try_send(());
+                }
+            }
+            run.flush(Durability::Now)?;
+            drop(commits);
+            follower
+                .join()
+                .unwrap_or_else(|_| Err(Error::new(Code::Internal, "Indexing stopped. Run `afore index --rebuild`.")))
+        })
+    }
+
+    fn find_sources(
+        &self,
+        options: &ImportOptions,
+        harness: Option<Harness>,
+        exclusions: &Exclusions,
+        report: &mut ImportReport,
+    ) -> Result<Vec<Source>> {
+        let mut found = Vec::new();
+        if options.paths.is_empty() {
+            let mut home =
+                afore_sources::discover_home(&self.environment.home, &|name| self.environment.variable(name));
+            home.sources.retain(|source| harness.is_none() || source.harness == harness);
+            found.push(home);
+            for folder in self.config.import.folders.iter().filter(|_| harness.is_none()) {
+                // A configured folder may be on a disk that is not mounted just now.
+                match afore_sources::discover(&self.environment.absolute(folder), None) {
+                    Ok(discovery) => found.push(discovery),
+                    Err(error) => report.warnings.push(error.message),
+                }
+            }
+        }
+        for path in &options.paths {
+            let discovery = afore_sources::discover(&self.environment.absolute(path), harness)?;
+            if discovery.sources.is_empty() {
+                report.warnings.push(format!(
+                    "{} holds no transcripts. For a project's documents, add `--from docs`.",
+                    path.display()
+                ));
+            }
+            found.push(discovery);
+        }
+        let (mut sources, mut seen) = (Vec::new(), FxHashSet::default());
+        for discovery in found {
+            report.warnings.extend(discovery.warnings);
+            let wanted =
+                |source: &Source| !exclusions.has_path(&source.path) && seen.insert(source.path.as_os_str().to_owned());
+            sources.extend(discovery.sources.into_iter().filter(wanted));
+        }
+        report.files = sources.len() as u64;
+        Ok(sources)
+    }
+
+    /// Splits sources into those to read and those that have not changed.
+    fn plan(&self, sources: Vec<Source>) -> Result<(Vec<Job>, Vec<Source>)> {
+        // What these settings kept out before may be wanted now.
+        let config = &self.config.import;
+        let settings =
+            fingerprint(&format!("{:?}", (config.reasoning, &config.exclude_paths, &config.exclude_projects)));
+        let stamps = self.store.source_stamps()?;
+        let (unchanged, mut changed): (Vec<_>, Vec<_>) = (sources.into_iter()).partition(|source| {
+            stamps.get(&*source.path.to_string_lossy()) == Some(&(source.stamp.cast_signed(), settings))
+        });
+        afore_sources::oldest_first(&mut changed);
+        let job = |source: Source| {
+            let path = source.path.to_string_lossy().into_owned();
+            let earlier =
+                self.store.cursor(&path)?.filter(|cursor| cursor.settings == settings && cursor.problem.is_none());
+            Ok(Job {
+                cursor: Cursor { path, stamp: source.stamp.cast_signed(), settings, ..earlier.unwrap_or_default() },
+                source,
+            })
+        };
+        Ok((changed.into_iter().map(job).collect::<Result<_>>()?, unchanged))
+    }
+
+    /// The stored sessions that came from these sources.
+    fn unchanged_sessions(&self, sources: &[Source]) -> Result<Vec<SessionChange>> {
+        let paths: FxHashSet<_> = sources.iter().map(|source| source.path.to_string_lossy()).collect();
+        let (catalog, mut changes) = (Catalog::load(&self.store)?, Vec::new());
+        self.store.recent_sessions(|row| {
+            for file in self.store.source_files_of(row.item.facets.thread)? {
+                let SourceFile { path, .. } = self.store.body_as(&file)?;
+                if paths.contains(path.as_str()) {
+                    let Session { harness, native: id, .. } = self.store.body_as(&row.item)?;
+                    let project = catalog.name_of_scope(row.item.facets.scope).to_owned();
+                    let (status, reason) = (Change::Skipped, Some(UNCHANGED));
+                    changes.push(SessionChange {
+                        id,
+                        harness,
+                        project,
+                        status,
+                        reason,
+                        messages: 0,
+                        subagent: false,
+                        path,
+                    });
+                }
+            }
+            Ok(!paths.is_empty())
+        })?;
+        Ok(changes)
+    }
+}
+
+/// Stops when the writer has gone.
+fn read_all(jobs: &[Job], preparer: &Preparer, events: &SyncSender<Event>) {
+    for Job { source, cursor } in jobs {
+        let position = Some(cursor.position.as_slice()).filter(|position| !position.is_empty());
+        let outcome = afore_sources::read(source, position, &mut |chunk| {
+            let sent = events.send(Event::Chunk(Box::new(preparer.prepare(chunk))));
+            sent.map_err(|_| Error::new(Code::Internal, "The import has stopped."))
+        });
+        if events.send(Event::End(outcome)).is_err() {
+            return;
+        }
+    }
+}

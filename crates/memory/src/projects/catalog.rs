@@ -1,0 +1,148 @@
+//! The projects that the stored scopes add up to.
+
+use std::path::Path;
+
+use afore_model::{Id, Result};
+use afore_store::{ScopeRow, Tables};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::identity::Place;
+
+/// The name of what is true everywhere.
+pub const GLOBAL: &str = "global";
+/// Its scope and project, which are the same on every machine.
+pub const GLOBAL_ID: Id = Id([0; 16]);
+
+#[derive(Debug, Clone)]
+pub struct Project {
+    pub id: Id,
+    /// Unique among the projects.
+    pub name: String,
+    pub scopes: Vec<ScopeRow>,
+}
+
+impl Project {
+    pub fn scope_rows(&self) -> impl Iterator<Item = i64> {
+        self.scopes.iter().map(|scope| scope.row)
+    }
+
+    /// The scope that names it: the one last named by a person, or else the oldest.
+    pub fn naming_scope(&self) -> &ScopeRow {
+        self.scopes.iter().filter(|row| row.scope.named).max_by_key(|row| row.clock).unwrap_or(&self.scopes[0])
+    }
+}
+
+pub struct Catalog {
+    pub projects: Vec<Project>,
+    by_scope: FxHashMap<i64, usize>,
+}
+
+impl Catalog {
+    pub fn load(tables: &Tables) -> Result<Self> {
+        let (mut projects, mut slots, mut by_scope) = (Vec::new(), FxHashMap::default(), FxHashMap::default());
+        for row in tables.scopes()? {
+            let slot = *slots.entry(row.scope.project).or_insert_with(|| {
+                projects.push(Project { id: row.scope.project, name: String::new(), scopes: Vec::new() });
+                projects.len() - 1
+            });
+            by_scope.insert(row.row, slot);
+            projects[slot].scopes.push(row);
+        }
+        give_unique_names(&mut projects);
+        Ok(Self { projects, by_scope })
+    }
+
+    pub fn of_scope(&self, row: i64) -> Option<&Project> {
+        self.by_scope.get(&row).map(|slot| &self.projects[*slot])
+    }
+
+    pub fn name_of_scope(&self, row: i64) -> &str {
+        self.of_scope(row).map_or("unknown", |project| &project.name)
+    }
+
+    pub fn scopes(&self) -> impl Iterator<Item = &ScopeRow> {
+        self.projects.iter().flat_map(|project| &project.scopes)
+    }
+
+    pub fn scope_with_key(&self, key: &str) -> Option<&ScopeRow> {
+        self.scopes().find(|row| row.scope.key == key)
+    }
+
+    pub fn with_id(&self, id: Id) -> Option<&Project> {
+        self.projects.iter().find(|project| project.id == id)
+    }
+
+    /// By name, in any case, or by id.
+    pub fn named(&self, name: &str) -> Option<&Project> {
+        let find = |matches: &dyn Fn(&Project) -> bool| self.projects.iter().find(|project| matches(project));
+        find(&|project| project.name == name)
+            .or_else(|| find(&|project| project.name.to_lowercase() == name.to_lowercase()))
+            .or_else(|| find(&|project| name.len() >= Id::SHORT && project.id.to_string().starts_with(name)))
+    }
+
+    /// The scope that `device` made for this place. A folder that is gone belongs to a known repository above it.
+    pub fn scope_at(&self, place: &Place, device: &str) -> Option<&ScopeRow> {
+        let local = || {
+            self.scopes()
+                .filter(|row| row.scope.device == device)
+                .filter_map(|row| Some((row, row.scope.root.as_ref()?)))
+        };
+        let is_around = |(row, root): &(&ScopeRow, &String)| {
+            !place.exists && row.scope.key.starts_with("remote:") && Path::new(&place.root).starts_with(root)
+        };
+        let exact = local().filter(|(_, root)| **root == place.root).max_by_key(|(row, _)| row.row);
+        exact.or_else(|| local().filter(is_around).max_by_key(|(_, root)| root.len())).map(|(row, _)| row)
+    }
+
+    /// The project that a working directory is in, if anything is known of it.
+    pub fn at(&self, place: &Place, device: &str) -> Option<&Project> {
+        let by_remote = place.remote_key().and_then(|key| self.scope_with_key(&key));
+        let by_commit = || {
+            let any = self.scopes().any(|row| row.scope.key.starts_with("commit:"));
+            self.scope_with_key(&any.then(|| place.commit_key())??)
+        };
+        let scope = by_remote.or_else(|| self.scope_at(place, device)).or_else(by_commit);
+        scope.and_then(|row| self.of_scope(row.row)).or_else(|| self.awaiting_folder(place.name()))
+    }
+
+    /// A project that was made by name alone, which the first folder of that name joins.
+    pub fn awaiting_folder(&self, name: &str) -> Option<&Project> {
+        self.named(name)
+            .filter(|project| project.id != GLOBAL_ID && project.scopes.iter().all(|row| row.scope.root.is_none()))
+    }
+
+    /// The scope rows of `project` and of `global`.
+    pub fn rows_with_global(&self, project: &Project) -> FxHashSet<i64> {
+        project.scope_rows().chain(self.with_id(GLOBAL_ID).into_iter().flat_map(Project::scope_rows)).collect()
+    }
+
+    /// The sentence for a name that fits no project.
+    pub fn no_such_project(&self, name: &str) -> String {
+        let likeness = |project: &&Project| strsim::jaro_winkler(&project.name.to_lowercase(), &name.to_lowercase());
+        match self
+            .projects
+            .iter()
+            .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+            .filter(|best| likeness(best) > 0.8)
+        {
+            Some(best) => format!("There is no project {name:?}. Did you mean {:?}?", best.name),
+            None => format!("There is no project {name:?}. `afore projects` lists them."),
+        }
+    }
+}
+
+/// A chosen name, and then the older project, keeps a contested name. The other gains its parent folder or its id.
+fn give_unique_names(projects: &mut [Project]) {
+    let mut order: Vec<&mut Project> = projects.iter_mut().collect();
+    order.sort_by_key(|project| !project.naming_scope().scope.named);
+    let mut taken: FxHashSet<String> = [GLOBAL.to_owned(), "all".to_owned()].into_iter().collect();
+    for project in order {
+        let scope = &project.naming_scope().scope;
+        let parent =
+            scope.root.as_ref().and_then(|root| root.rsplit(['/', '\\']).nth(1)).filter(|parent| !parent.is_empty());
+        let choices = [Some(scope.name.clone()), parent.map(|parent| format!("{parent}/{}", scope.name))];
+        let free =
+            choices.into_iter().flatten().find(|name| project.id == GLOBAL_ID || taken.insert(name.to_lowercase()));
+        project.name = free.unwrap_or_else(|| format!("{}-{}", scope.name, &project.id.short()[..6]));
+    }
+}

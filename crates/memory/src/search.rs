@@ -1,0 +1,224 @@
+//! Searching: turns what a front was asked into a filter, and results into cited hits.
+
+use afore_model::{Code, Error, Harness, Result, Role, Time};
+use afore_search::{Category, Filter, Found, Mode, Request, Results, Signals};
+use serde::Serialize;
+
+use crate::audience::Reach;
+use crate::projects::Catalog;
+use crate::{Audience, Citation, Memory};
+
+const MAX_QUERY_BYTES: usize = 32 << 10;
+const MAX_LIMIT: usize = 100_000;
+/// Matches in other projects are counted up to this many, if they are this confident.
+const ELSEWHERE_LIMIT: usize = 10;
+const ELSEWHERE_CONFIDENCE: f32 = 0.5;
+
+/// One search.
+#[derive(Debug, Clone)]
+pub struct SearchOptions {
+    /// What to look for. It may be empty if `file` is given.
+    pub query: String,
+    /// How to match it.
+    pub mode: Mode,
+    /// Who is asking.
+    pub audience: Audience,
+    /// A project's name or folder, or `all`.
+    pub project: Option<String>,
+    /// Any of these kinds.
+    pub kinds: Vec<Category>,
+    /// Only messages in this role.
+    pub role: Option<Role>,
+    /// Only this harness.
+    pub harness: Option<Harness>,
+    /// Only this session and its subagents.
+    pub session: Option<String>,
+    /// Only conversations that read or changed this file.
+    pub file: Option<String>,
+    /// The first date.
+    pub since: Option<String>,
+    /// The last date.
+    pub until: Option<String>,
+    /// How many hits to pass over.
+    pub offset: usize,
+    /// How many to return.
+    pub limit: usize,
+    /// Whether hits say why they rank where they do.
+    pub explain: bool,
+}
+
+impl SearchOptions {
+    /// A search for `query` with every default.
+    pub fn new(query: impl Into<String>) -> Self {
+        Self {
+            query: query.into(),
+            mode: Mode::Auto,
+            audience: Audience::Person,
+            project: None,
+            kinds: Vec::new(),
+            role: None,
+            harness: None,
+            session: None,
+            file: None,
+            since: None,
+            until: None,
+            offset: 0,
+            limit: 10,
+            explain: false,
+        }
+    }
+}
+
+/// One result.
+#[derive(Debug, Clone, Serialize)]
+pub struct Hit {
+    /// Where it is from.
+    #[serde(flatten)]
+    pub citation: Citation,
+    /// The passage that matched, verbatim.
+    pub text: String,
+    /// The matching stretches of `text`, as character positions from and to.
+    pub highlights: Vec<(usize, usize)>,
+    /// How many characters of the item come before the passage.
+    pub offset: usize,
+    /// How many characters the whole item has.
+    pub total_chars: usize,
+    /// Higher is better, within one search.
+    pub score: f32,
+    /// From 0 to 1, comparable between searches.
+    pub confidence: f32,
+    /// How many matches with the same text were folded into this one.
+    pub copies: u32,
+    /// What the score is made of, on request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explain: Option<Signals>,
+}
+
+impl Hit {
+    /// Whether the item has more text than the passage.
+    pub fn is_clipped(&self) -> bool {
+        self.text.chars().count() < self.total_chars
+    }
+}
+
+/// One page of results.
+#[derive(Debug, Clone, Serialize)]
+pub struct SearchResults {
+    /// Best first.
+    pub hits: Vec<Hit>,
+    /// Whether some records were not searched, because the index is far behind.
+    pub partial: bool,
+    /// The offset of the next page, if there is one.
+    pub next_offset: Option<usize>,
+    /// The project searched, if it was only one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub project: Option<String>,
+    /// For a search that was narrowed to the current project: good matches in others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub elsewhere: Option<usize>,
+    /// What the asker should know about this answer.
+    pub warnings: Vec<String>,
+}
+
+impl Memory {
+    /// Finds one page of hits.
+    pub fn search(&mut self, options: &SearchOptions) -> Result<SearchResults> {
+        check(options)?;
+        self.repair_index_if_quick();
+        let catalog = Catalog::load(&self.store)?;
+        let reach = self.reach(&catalog, options.audience, options.project.as_deref())?;
+        let filter = self.filter(options, &reach)?;
+        let SearchOptions { mode, offset, limit, .. } = *options;
+        let request = Request {
+            query: &options.query,
+            mode,
+            filter: &filter,
+            preferred: &reach.preferred,
+            offset,
+            limit,
+            now: Time::now(),
+        };
+        let results = self.find(&request, options)?;
+        let elsewhere =
+            (!reach.elsewhere.is_empty() && offset == 0).then(|| self.count_elsewhere(&request, options, &reach));
+        let behind = "The index is far behind, so older items were not searched. Run `afore index`.";
+        Ok(SearchResults {
+            partial: results.partial,
+            next_offset: results.more.then_some(offset + limit),
+            elsewhere: elsewhere.transpose()?,
+            warnings: reach.warning.into_iter().chain(results.partial.then(|| behind.to_owned())).collect(),
+            project: reach.project,
+            hits: results
+                .found
+                .into_iter()
+                .map(|found| self.hit(&catalog, found, options.explain))
+                .collect::<Result<_>>()?,
+        })
+    }
+
+    fn find(&mut self, request: &Request, options: &SearchOptions) -> Result<Results> {
+        match &options.file {
+            Some(file) if options.query.trim().is_empty() => self.conversations_about(file, request),
+            _ => self.engine.search(&self.store, request),
+        }
+    }
+
+    fn count_elsewhere(&mut self, request: &Request, options: &SearchOptions, reach: &Reach) -> Result<usize> {
+        let filter = Filter { scopes: Some(reach.elsewhere.clone()), ..request.filter.clone() };
+        let results = self.find(&Request { filter: &filter, limit: ELSEWHERE_LIMIT, ..*request }, options)?;
+        Ok(results.found.iter().filter(|found| found.confidence >= ELSEWHERE_CONFIDENCE).count())
+    }
+
+    fn filter(&self, options: &SearchOptions, reach: &Reach) -> Result<Filter> {
+        let (since, until) = self.environment.bounds(options.since.as_deref(), options.until.as_deref())?;
+        let mut threads = options.session.as_deref().map(|session| self.session_threads(session)).transpose()?;
+        if let Some(file) = &options.file {
+            let about_file = self.mentions_of(file)?.into_iter().map(|mention| mention.item.facets.thread);
+            threads =
+                Some(about_file.filter(|thread| threads.as_ref().is_none_or(|only| only.contains(thread))).collect());
+        }
+        let SearchOptions { role, harness, .. } = *options;
+        Ok(Filter {
+            categories: options.kinds.clone(),
+            role,
+            harness,
+            since,
+            until,
+            scopes: reach.scopes.clone(),
+            threads,
+            items: None,
+        })
+    }
+
+    fn hit(&self, catalog: &Catalog, found: Found, explain: bool) -> Result<Hit> {
+        let Found { item, body, snippet, score, confidence, signals, copies } = found;
+        let position = |byte| snippet.text[..byte].chars().count();
+        Ok(Hit {
+            citation: self.cite(catalog, &item, &body)?,
+            highlights: snippet.highlights.iter().map(|span| (position(span.start), position(span.end))).collect(),
+            offset: snippet.offset,
+            total_chars: snippet.total_chars,
+            text: snippet.text,
+            score,
+            confidence,
+            copies,
+            explain: signals.filter(|_| explain),
+        })
+    }
+}
+
+fn check(options: &SearchOptions) -> Result<()> {
+    if options.query.trim().is_empty() && options.file.is_none() {
+        return Err(Error::invalid("The query is empty. Give some words to look for, or a file."));
+    }
+    if options.query.len() > MAX_QUERY_BYTES {
+        let message = format!("The query is longer than {MAX_QUERY_BYTES} bytes. Use its most telling part.");
+        return Err(Error::new(Code::TooLarge, message));
+    }
+    if !(1..=MAX_LIMIT).contains(&options.limit) || options.offset > i32::MAX as usize {
+        return Err(Error::invalid(format!(
+            "The limit must be from 1 to {MAX_LIMIT}, and the offset below two billion."
+        )));
+    }
+    Ok(())
+}

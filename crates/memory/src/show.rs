@@ -1,0 +1,198 @@
+//! Reading one item in full: a message with its neighbours, or a whole session.
+
+use std::fmt::Write;
+
+use afore_model::text::head;
+use afore_model::{Body, Error, Id, Part, Result, Role, Session, Time};
+use afore_store::{Item, State};
+use serde::Serialize;
+
+use crate::audience::Reach;
+use crate::branches::{self, Tree};
+use crate::projects::Catalog;
+use crate::{Audience, Citation, Memory};
+
+/// What to show.
+#[derive(Debug, Clone, Default)]
+pub struct ShowOptions {
+    /// An id of ours or a harness's session id, or the start of one.
+    pub id: String,
+    /// Who is asking.
+    pub audience: Audience,
+    /// How many neighbours before it.
+    pub before: usize,
+    /// How many after it.
+    pub after: usize,
+    /// How many characters of the text to pass over.
+    pub offset: usize,
+    /// How many to return; `None` for all.
+    pub max_chars: Option<usize>,
+}
+
+/// One page of an item.
+#[derive(Debug, Clone, Serialize)]
+pub struct Shown {
+    /// Where it is from.
+    #[serde(flatten)]
+    pub citation: Citation,
+    /// The item's own text, verbatim. With neighbours, or for a session, each message under a line that heads it.
+    pub text: String,
+    /// Where this page starts, in characters.
+    pub offset: usize,
+    /// Where the next page starts, if there is one.
+    pub next_offset: Option<usize>,
+    /// How many characters all pages have.
+    pub total_chars: usize,
+    /// The messages that start on this page, if the text holds several.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub messages: Vec<Heading>,
+    /// Whether the conversation went back and continued without this message.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub abandoned: bool,
+    /// The harness's ids for the subagents that a session started.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub subagents: Vec<String>,
+    /// The shell command that resumes the session in its harness.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resume: Option<String>,
+}
+
+/// Where one message starts in a longer text.
+#[derive(Debug, Clone, Serialize)]
+pub struct Heading {
+    /// The message.
+    pub id: Id,
+    /// Whose words it holds.
+    pub role: Option<Role>,
+    /// What it is within its turn.
+    pub part: Option<Part>,
+    /// When it was said.
+    pub time: Time,
+    /// The character at which its heading line starts, counted over all pages.
+    pub offset: usize,
+}
+
+/// Text that is being put together from several items.
+#[derive(Default)]
+struct Transcript {
+    text: String,
+    chars: usize,
+    headings: Vec<Heading>,
+}
+
+impl Transcript {
+    fn push(&mut self, item: &Item, body: &Body, is_abandoned: bool) {
+        let (traits, time, start) = (item.facets.traits, item.facets.time, self.text.len());
+        self.headings.push(Heading { id: item.id, role: traits.role(), part: traits.part(), time, offset: self.chars });
+        let label = match body {
+            Body::Message(message) => crate::citation::label(message.role, message.part, message.tool.as_ref()),
+            Body::Passage(passage) => format!("lines {}-{}", passage.line, passage.end_line),
+            other => other.kind().to_string(),
+        };
+        let note = if is_abandoned { " · abandoned branch" } else { "" };
+        let _ = write!(self.text, "[{label} · {time:#} · {}{note}]\n{}\n\n", item.id.short(), body.text());
+        self.chars += self.text[start..].chars().count();
+    }
+}
+
+impl Memory {
+    /// One page of an item.
+    pub fn show(&self, options: &ShowOptions) -> Result<Shown> {
+        if options.max_chars == Some(0) {
+            return Err(Error::invalid("A page must have at least one character."));
+        }
+        self.store.snapshot(|| {
+            let (catalog, item) = (Catalog::load(&self.store)?, self.look_up(&options.id)?);
+            let reach = self.reach(&catalog, options.audience, Some("all"))?;
+            if item.state == State::Trashed {
+                return Err(Error::not_found(format!("{} was forgotten and is in the trash.", item.id.short())));
+            }
+            if !reach.covers(&item) {
+                return Err(Error::not_found("That is in a sealed project: agents read it only from inside it."));
+            }
+            let (body, tree) = (self.store.body(&item)?, Tree::load(&self.store, item.facets.thread)?);
+            let Transcript { text, mut headings, .. } = self.transcript(&item, &body, &tree, options, &reach)?;
+            let (offset, total_chars) = (options.offset, text.chars().count());
+            let page = head(&text[head(&text, offset).len()..], options.max_chars.unwrap_or(usize::MAX));
+            let end = offset.saturating_add(page.chars().count());
+            headings.retain(|heading| (offset..end).contains(&heading.offset));
+            let citation = self.cite(&catalog, &item, &body)?;
+            Ok(Shown {
+                text: page.to_owned(),
+                offset,
+                next_offset: (end < total_chars).then_some(end),
+                total_chars,
+                messages: headings,
+                abandoned: tree.is_abandoned(&item),
+                subagents: self.subagent_ids(&item, &body)?,
+                resume: self.resume_command(item.facets.thread)?,
+                citation,
+            })
+        })
+    }
+
+    fn transcript(
+        &self,
+        item: &Item,
+        body: &Body,
+        tree: &Tree,
+        options: &ShowOptions,
+        reach: &Reach,
+    ) -> Result<Transcript> {
+        let items = match body {
+            Body::Session(_) => tree.live_messages().copied().collect(),
+            Body::Message(_) if options.before > 0 || options.after > 0 => {
+                [branches::before(&self.store, item, options.before)?, vec![*item], tree.after(item, options.after)]
+                    .concat()
+            }
+            Body::Passage(_) if options.before > 0 || options.after > 0 => self.sections_around(item, options)?,
+            _ => return Ok(Transcript { text: body.text().to_owned(), ..Transcript::default() }),
+        };
+        let mut transcript = Transcript::default();
+        for item in items.iter().filter(|item| reach.covers(item)) {
+            transcript.push(item, &self.store.body(item)?, tree.is_abandoned(item));
+        }
+        Ok(transcript)
+    }
+
+    fn sections_around(&self, item: &Item, options: &ShowOptions) -> Result<Vec<Item>> {
+        let mut sections = Vec::new();
+        for section in
+            self.store.items_in(item.facets.thread)?.into_iter().filter(|other| other.is_findable() || other == item)
+        {
+            sections.push((self.store.body_as::<afore_model::Passage>(&section)?.line, section));
+        }
+        sections.sort_by_key(|(line, _)| *line);
+        let own = sections.iter().position(|(_, section)| section == item).unwrap_or_default();
+        let wanted = own.saturating_sub(options.before)..=own.saturating_add(options.after);
+        Ok(sections
+            .into_iter()
+            .enumerate()
+            .filter(|(slot, _)| wanted.contains(slot))
+            .map(|(_, (_, section))| section)
+            .collect())
+    }
+
+    fn subagent_ids(&self, item: &Item, body: &Body) -> Result<Vec<String>> {
+        let subagents =
+            if matches!(body, Body::Session(_)) { self.store.subagents_of(item.facets.thread)? } else { vec![] };
+        let live = subagents.iter().filter(|subagent| subagent.state == State::Live);
+        live.map(|subagent| Ok(self.store.body_as::<Session>(subagent)?.native)).collect()
+    }
+
+    /// A subagent is resumed through the session that started it.
+    fn resume_command(&self, thread: i64) -> Result<Option<String>> {
+        let Some(row) = self.store.session_of(thread)? else { return Ok(None) };
+        let mut session: Session = self.store.body_as(&row.item)?;
+        if let Some(parent) = session.parent {
+            let Some(parent) = self.store.find_as(parent)? else { return Ok(None) };
+            session = parent;
+        }
+        let words = afore_sources::resume_command(session.harness, &session.native, None);
+        let command = shlex::try_join(words.iter().map(String::as_str)).ok();
+        Ok(match session.cwd.as_deref().and_then(|cwd| shlex::try_quote(cwd).ok()) {
+            Some(cwd) => command.map(|command| format!("cd {cwd} && {command}")),
+            None => command,
+        })
+    }
+}

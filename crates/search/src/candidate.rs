@@ -1,0 +1,73 @@
+//! Items that may answer a query, before they are ranked.
+
+use afore_store::Facets;
+
+/// An item and what the indexes know of its match.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Candidate {
+    pub row: i64,
+    pub facets: Facets,
+    /// Its BM25 score.
+    pub keywords: f32,
+    /// Which of the query's terms it has.
+    pub terms: u64,
+}
+
+/// Keeps the `capacity` values with the highest keys, without sorting on every offer.
+pub struct Best<T> {
+    entries: Vec<((f32, i64), T)>,
+    capacity: usize,
+    floor: f32,
+}
+
+impl<T> Best<T> {
+    pub fn new(capacity: usize) -> Self {
+        Self { entries: Vec::new(), capacity: capacity.max(1), floor: f32::NEG_INFINITY }
+    }
+
+    /// Nothing scored lower can be kept.
+    pub fn floor(&self) -> f32 {
+        self.floor
+    }
+
+    /// Between equal scores the higher `row`, which arrived later, wins.
+    pub fn offer(&mut self, score: f32, row: i64, value: T) {
+        if score >= self.floor {
+            self.entries.push(((score, row), value));
+            if self.entries.len() >= 2 * self.capacity {
+                self.trim();
+            }
+        }
+    }
+
+    /// The values kept, in no order, and whether any were turned away.
+    pub fn finish(mut self) -> (Vec<T>, bool) {
+        self.trim();
+        (self.entries.into_iter().map(|(_, value)| value).collect(), self.floor > f32::NEG_INFINITY)
+    }
+
+    fn trim(&mut self) {
+        if self.entries.len() > self.capacity {
+            let descending =
+                |(a, _): &((f32, i64), T), (b, _): &((f32, i64), T)| b.0.total_cmp(&a.0).then(b.1.cmp(&a.1));
+            self.floor = self.entries.select_nth_unstable_by(self.capacity - 1, descending).1.0.0;
+            self.entries.truncate(self.capacity);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_highest_scores_survive_and_ties_go_to_the_newest() {
+        let mut best = Best::new(3);
+        for row in 0..100 {
+            best.offer(if row == 7 { 2.0 } else { 1.0 }, row, row);
+        }
+        let (mut rows, overflowed) = best.finish();
+        rows.sort();
+        assert_eq!((rows, overflowed), (vec![7, 98, 99], true));
+    }
+}

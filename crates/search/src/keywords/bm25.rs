@@ -1,0 +1,39 @@
+//! BM25 for one query, with the statistics of the index and its tail together.
+
+use crate::query::Query;
+
+/// A second mention of a word says little more than the first.
+const K1: f32 = 0.9;
+/// How much a long text is marked down.
+const B: f32 = 0.6;
+
+pub struct Bm25 {
+    /// For each term of the query, its weight times its rarity.
+    pub weights: Vec<f32>,
+    average_length: f32,
+}
+
+impl Bm25 {
+    /// `frequencies` gives, for each term, how many of the `items` have it.
+    pub fn new(query: &Query, frequencies: &[u64], items: u64, tokens: u64) -> Self {
+        let rarity = |having: u64| (1.0 + (items.saturating_sub(having) as f32 + 0.5) / (having as f32 + 0.5)).ln();
+        Self {
+            weights: query.terms.iter().zip(frequencies).map(|(term, having)| term.weight * rarity(*having)).collect(),
+            average_length: (tokens as f32 / items.max(1) as f32).max(1.0),
+        }
+    }
+
+    /// The part of the formula that depends only on a text's length.
+    pub fn damping(&self, length: u32) -> f32 {
+        K1 * (1.0 - B + B * length as f32 / self.average_length)
+    }
+
+    pub fn score(&self, term: usize, count: u32, damping: f32) -> f32 {
+        self.weights[term] * (K1 + 1.0) * count as f32 / (count as f32 + damping)
+    }
+
+    /// The summed weight of the terms in `mask`.
+    pub fn weight_of(&self, mask: u64) -> f32 {
+        self.weights.iter().enumerate().filter(|(bit, _)| mask >> bit & 1 == 1).map(|(_, weight)| weight).sum()
+    }
+}

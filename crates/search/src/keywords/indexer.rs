@@ -1,0 +1,184 @@
+//! Feeds the index from the store. One process at a time does this; searches never wait for it.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Duration;
+
+use afore_model::{Code, Error, IoContext, Result};
+use afore_store::{FileLock, Position, Tables, create_private_dir};
+use tantivy::indexer::{IndexWriterOptions, LogMergePolicy};
+use tantivy::{Index, IndexWriter, Term};
+
+use super::schema::{self, Analyzer, BLOCK, ROW_BLOCK, TOKENIZER};
+use super::{Coverage, FORMAT, KeywordIndex, Snapshot};
+
+const MEMORY_BUDGET: usize = 64 << 20;
+/// Records read under one snapshot. A long one would keep the write-ahead log from being recycled.
+const STEP: i64 = 2_000;
+/// tantivy queues ten thousand documents of any size, so large ones are flushed to bound its memory.
+const LARGE_TEXT: usize = 4 << 10;
+const MAX_QUEUED_LARGE_BYTES: usize = 96 << 20;
+/// At most this many records are indexed again after a crash.
+const COMMIT_EVERY: i64 = 250_000;
+
+/// The right to write to the index.
+pub struct Indexer {
+    index: KeywordIndex,
+    writer: IndexWriter,
+    position: Position,
+    committed: Position,
+    large_bytes: usize,
+    _lock: Option<FileLock>,
+}
+
+impl KeywordIndex {
+    /// Starts writing, from nothing if the index is unusable. `None` if another process still is after `patience`.
+    pub fn indexer(&self, tables: &Tables, patience: Duration) -> Result<Option<Indexer>> {
+        self.lock(patience)?.map(|lock| self.open_indexer(tables, Some(lock))).transpose()
+    }
+
+    /// Builds a new index beside the old one, checks its count against the store, and only then replaces the old.
+    pub fn rebuild(&self, tables: &Tables, patience: Duration, progress: &mut dyn FnMut(u64)) -> Result<()> {
+        let _lock = self.lock(patience)?.ok_or_else(Self::busy)?;
+        let fresh = Self { folder: self.folder.with_extension("new") };
+        remove_folder(&fresh.folder)?;
+        let mut indexer = fresh.open_indexer(tables, None)?;
+        indexer.catch_up(tables, progress)?;
+        let expected = tables.snapshot(|| {
+            indexer.catch_up(tables, progress)?;
+            Ok(tables
+                .census()?
+                .iter()
+                .filter(|(traits, _)| traits.is_searchable())
+                .map(|(_, count)| count)
+                .sum::<u64>())
+        })?;
+        indexer.finish()?;
+        let indexed = fresh.state(tables)?.indexed;
+        if indexed != expected {
+            let message = format!(
+                "The new index holds {indexed} of {expected} items, so the old one was kept. Run `afore doctor`."
+            );
+            return Err(Error::new(Code::Corrupt, message));
+        }
+        remove_folder(&self.folder)?;
+        fs::rename(&fresh.folder, &self.folder).at("replace", &self.folder)
+    }
+
+    /// The error for when [`Self::indexer`] gave up waiting.
+    pub fn busy() -> Error {
+        Error::new(
+            Code::Busy,
+            "Another afore process is still writing the keyword index. Try again when it has finished.",
+        )
+    }
+
+    fn lock(&self, patience: Duration) -> Result<Option<FileLock>> {
+        FileLock::acquire(&self.folder.with_extension("lock"), patience)
+    }
+
+    fn open_indexer(&self, tables: &Tables, lock: Option<FileLock>) -> Result<Indexer> {
+        let mut snapshot = Snapshot::default();
+        self.refresh(&mut snapshot);
+        snapshot.discard_unless_of(tables)?;
+        let position = std::mem::take(&mut snapshot).position;
+        let index = if position.arrival == 0 {
+            remove_folder(&self.folder)?;
+            create_private_dir(&self.folder)?;
+            Index::create_in_dir(&self.folder, schema::schema())
+        } else {
+            Index::open_in_dir(&self.folder)
+        };
+        let index = index.map_err(|cause| self.error(cause))?;
+        index.tokenizers().register(TOKENIZER, Analyzer::default());
+        let options =
+            IndexWriterOptions::builder().memory_budget_per_thread(MEMORY_BUDGET).num_merge_threads(1).build();
+        let writer = index.writer_with_options(options).map_err(|cause| self.error(cause))?;
+        // A killed writer leaves files whose names this one would use again.
+        writer.garbage_collect_files().wait().map_err(|cause| self.error(cause))?;
+        writer.set_merge_policy(Box::new(merge_policy()));
+        Ok(Indexer { index: self.clone(), writer, position, committed: position, large_bytes: 0, _lock: lock })
+    }
+}
+
+/// Every search opens every segment, so small ones are merged early. Large ones stay, which keeps every merge short.
+fn merge_policy() -> LogMergePolicy {
+    let mut policy = LogMergePolicy::default();
+    policy.set_min_num_segments(4);
+    policy.set_min_layer_size(2_000);
+    policy.set_level_log_size(2.0);
+    policy.set_max_docs_before_merge(150_000);
+    policy
+}
+
+impl Indexer {
+    /// Reads every record that the index lacks, telling `progress` how many are left.
+    pub fn catch_up(&mut self, tables: &Tables, progress: &mut dyn FnMut(u64)) -> Result<()> {
+        let end = tables.last_arrival()?;
+        while self.position.arrival < end {
+            tables.snapshot(|| self.step(tables, end.min(self.position.arrival + STEP)))?;
+            if self.large_bytes > MAX_QUEUED_LARGE_BYTES
+                || self.position.arrival - self.committed.arrival >= COMMIT_EVERY
+            {
+                self.commit()?;
+            }
+            progress((end - self.position.arrival).unsigned_abs());
+        }
+        Ok(())
+    }
+
+    /// Commits, and waits for merges so that no work outlives the process.
+    pub fn finish(mut self) -> Result<()> {
+        self.commit()?;
+        self.writer.wait_merging_threads().map_err(|cause| self.index.error(cause))
+    }
+
+    fn step(&mut self, tables: &Tables, through: i64) -> Result<()> {
+        let covered = self.position.arrival;
+        let changes = tables.changes(covered, through)?;
+        for block in changes.touched.iter().map(|row| row / BLOCK).collect::<BTreeSet<_>>() {
+            self.writer.delete_term(Term::from_field_i64(ROW_BLOCK, block));
+            self.add(tables, block * BLOCK..=covered.min((block + 1) * BLOCK - 1))?;
+        }
+        self.add(tables, changes.added)?;
+        self.position = tables.position(through)?;
+        Ok(())
+    }
+
+    fn add(&mut self, tables: &Tables, rows: RangeInclusive<i64>) -> Result<()> {
+        tables.scan(
+            rows,
+            false,
+            |_| true,
+            |item, body| {
+                let text = tables.searchable_text(&item, &body)?;
+                self.large_bytes += text.len().saturating_sub(LARGE_TEXT);
+                self.writer.add_document(schema::document(&item, &text)).map_err(|cause| self.index.error(cause))?;
+                Ok(true)
+            },
+        )
+    }
+
+    fn commit(&mut self) -> Result<()> {
+        if self.committed == self.position {
+            return Ok(());
+        }
+        let coverage = serde_json::to_string(&Coverage { format: FORMAT, position: self.position }).unwrap_or_default();
+        let committed = self.writer.prepare_commit().and_then(|mut commit| {
+            commit.set_payload(&coverage);
+            commit.commit()
+        });
+        committed.map_err(|cause| self.index.error(cause))?;
+        (self.committed, self.large_bytes) = (self.position, 0);
+        Ok(())
+    }
+}
+
+fn remove_folder(folder: &Path) -> Result<()> {
+    match fs::remove_dir_all(folder) {
+        Err(cause) if cause.kind() == std::io::ErrorKind::NotFound => Ok(()),
+        removed => removed.at("remove", folder),
+    }
+}

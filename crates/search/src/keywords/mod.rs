@@ -1,0 +1,131 @@
+//! The keyword index: tantivy holds the postings, and scoring is ours so that filters and weights apply before the cut.
+
+mod bm25;
+mod indexer;
+mod matcher;
+mod postings;
+mod schema;
+mod tail;
+
+use std::path::{Path, PathBuf};
+
+use afore_model::{Code, Error, Result};
+use afore_store::{Position, Tables};
+pub(crate) use bm25::Bm25;
+pub use indexer::Indexer;
+pub(crate) use matcher::Matcher;
+use postings::Segment;
+use serde::{Deserialize, Serialize};
+pub(crate) use tail::Tail;
+use tantivy::{Index, TantivyError};
+
+/// Raise this when the schema or the tokenizer changes; an index of another format is built again.
+const FORMAT: u32 = 1;
+
+/// Saved with each commit of the index.
+#[derive(Serialize, Deserialize)]
+struct Coverage {
+    format: u32,
+    position: Position,
+}
+
+/// How far the index has got.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct IndexState {
+    /// Items in the index.
+    pub indexed: u64,
+    /// Records that it has yet to read.
+    pub behind: u64,
+}
+
+/// The index in one folder. Holding this opens nothing.
+#[derive(Debug, Clone)]
+pub struct KeywordIndex {
+    folder: PathBuf,
+}
+
+/// The index as of one commit. One that is missing, damaged or made for another store is simply empty.
+#[derive(Default)]
+pub(crate) struct Snapshot {
+    segments: Vec<Segment>,
+    pub position: Position,
+    /// The commit's description, by which a change is noticed.
+    meta: Vec<u8>,
+}
+
+impl KeywordIndex {
+    /// The index of the store in `data_folder`.
+    pub fn at(data_folder: &Path) -> Self {
+        Self { folder: data_folder.join("keywords") }
+    }
+
+    /// How far it has got.
+    pub fn state(&self, tables: &Tables) -> Result<IndexState> {
+        let mut snapshot = Snapshot::default();
+        self.refresh(&mut snapshot);
+        snapshot.discard_unless_of(tables)?;
+        Ok(IndexState {
+            indexed: snapshot.segments.iter().map(Segment::live_count).sum(),
+            behind: (tables.last_arrival()? - snapshot.position.arrival).unsigned_abs(),
+        })
+    }
+
+    /// The names of the index's files that fail their checksum.
+    pub fn damaged_files(&self) -> Result<Vec<String>> {
+        if !self.folder.join("meta.json").exists() {
+            return Ok(Vec::new());
+        }
+        let damaged = Index::open_in_dir(&self.folder).and_then(|index| index.validate_checksum());
+        Ok(damaged.map_err(|cause| self.error(cause))?.iter().map(|path| path.display().to_string()).collect())
+    }
+
+    /// Brings `snapshot` to the latest commit, which costs one small read if there is none newer.
+    pub(crate) fn refresh(&self, snapshot: &mut Snapshot) {
+        // A merge may delete a segment between our reading its name and opening it.
+        for _attempt in 0..3 {
+            let meta = std::fs::read(self.folder.join("meta.json")).unwrap_or_default();
+            if meta == snapshot.meta {
+                return;
+            }
+            *snapshot = Snapshot::default();
+            if let Some((segments, position)) = self.open_segments() {
+                return *snapshot = Snapshot { segments, position, meta };
+            }
+        }
+    }
+
+    fn open_segments(&self) -> Option<(Vec<Segment>, Position)> {
+        let index = Index::open_in_dir(&self.folder).ok()?;
+        let meta = index.load_metas().ok()?;
+        let coverage: Coverage = serde_json::from_str(meta.payload.as_deref()?).ok()?;
+        if coverage.format != FORMAT {
+            return None;
+        }
+        let segments = meta.segments.into_iter().map(|meta| Segment::open(&index.segment(meta)).ok());
+        Some((segments.collect::<Option<_>>()?, coverage.position))
+    }
+
+    fn error(&self, cause: impl Into<TantivyError>) -> Error {
+        let (folder, cause) = (self.folder.display(), cause.into().to_string());
+        // tantivy passes the failures of its threads on as text, so their kind is lost.
+        if ["No space left", "StorageFull", "quota exceeded", "File too large"].iter().any(|sign| cause.contains(sign))
+        {
+            return Error::new(
+                Code::DiskFull,
+                format!("The disk that holds {folder} is full. Free some space and run `afore index`."),
+            );
+        }
+        let advice = "Check the disk's free space, then run `afore index --rebuild`; nothing stored is affected.";
+        Error::new(Code::Io, format!("The keyword index in {folder} failed: {cause}. {advice}"))
+    }
+}
+
+impl Snapshot {
+    /// Notices an index that was built from another log, as after a restore.
+    pub fn discard_unless_of(&mut self, tables: &Tables) -> Result<()> {
+        if !tables.has_passed(self.position)? {
+            *self = Self::default();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,219 @@
+//! Turns records into rows of the derived tables. Which record of an item is current does not depend on their order.
+
+use afore_model::{Body, Envelope, Id, Kind, Message, Result, Time};
+use rustc_hash::FxHashMap;
+
+use crate::{Facets, Item, State, Tables, Traits};
+
+/// Of an item's records, the one that sorts last is current.
+///
+/// Two machines may each capture the same message. The earlier capture stands, and any revision beats both.
+pub(crate) fn precedence(envelope: &Envelope) -> (bool, i64, Id, String) {
+    let is_revision = envelope.id != envelope.item;
+    let clock = if is_revision { envelope.clock.0 } else { envelope.clock.0.saturating_neg() };
+    (is_revision, clock, envelope.id, envelope.author.clone())
+}
+
+/// The session or document that an item with this body is part of.
+pub(crate) fn thread_of(id: Id, body: &Body) -> Option<Id> {
+    match body {
+        Body::Message(message) => Some(message.session),
+        Body::Passage(passage) => Some(passage.file),
+        Body::SourceFile(file) => Some(file.session.unwrap_or(id)),
+        Body::Session(_) => Some(id),
+        Body::Scope(_) => None,
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Thread {
+    row: i64,
+    /// The row of its session item.
+    session: Option<i64>,
+    subagent: bool,
+    updated: Option<Time>,
+}
+
+/// Applies the records of one transaction, remembering the rows that consecutive records share.
+pub(crate) struct Applier<'a> {
+    pub tables: &'a Tables,
+    /// Most stores have no markers, which saves two look-ups for every message.
+    pub any_markers: bool,
+    scopes: FxHashMap<Id, i64>,
+    threads: FxHashMap<Id, Thread>,
+    previous: Option<Item>,
+}
+
+impl<'a> Applier<'a> {
+    pub fn new(tables: &'a Tables) -> Result<Self> {
+        let any_markers = tables.value::<i64>("SELECT 1 FROM markers", [])?.is_some();
+        Ok(Self { tables, any_markers, scopes: FxHashMap::default(), threads: FxHashMap::default(), previous: None })
+    }
+
+    pub fn content(
+        &mut self,
+        arrival: i64,
+        envelope: &Envelope,
+        body: &Body,
+        fingerprint: i64,
+        existing: Option<&Item>,
+    ) -> Result<()> {
+        if let Some(existing) = existing {
+            self.tables.run("INSERT INTO revisions VALUES (?, ?)", (existing.row, arrival))?;
+            if precedence(envelope) < precedence(&self.tables.envelope(existing.record)?) {
+                return Ok(());
+            }
+            self.remove(arrival, existing.row)?;
+        }
+        let thread = thread_of(envelope.item, body).map(|id| self.thread(id)).transpose()?.unwrap_or_default();
+        let mut item = Item {
+            row: existing.map_or(arrival, |existing| existing.row),
+            id: envelope.item,
+            record: arrival,
+            state: self.state_of(envelope.item, body)?,
+            facets: Facets {
+                traits: Traits::of(body.kind()),
+                scope: self.scope(envelope.scope)?,
+                time: envelope.time,
+                thread: thread.row,
+                turn: 0,
+            },
+            parent: None,
+            fingerprint,
+        };
+        self.describe(&mut item, envelope, body, thread)?;
+        let Item { row, id, record, state, facets: Facets { traits, scope, time, thread, turn }, parent, .. } = item;
+        self.previous = Some(item);
+        self.tables.run(
+            "INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (row, id.0, record, state as i64, traits.0, scope, time.0, thread, turn, parent, fingerprint),
+        )
+    }
+
+    /// Fills in what is particular to the item's kind, in the item and in that kind's own table.
+    fn describe(&mut self, item: &mut Item, envelope: &Envelope, body: &Body, thread: Thread) -> Result<()> {
+        match body {
+            Body::Message(message) => {
+                let harness = envelope.author.split('@').next().and_then(|name| name.parse().ok());
+                item.facets.traits =
+                    item.facets.traits.said(message.role, message.part).in_harness(harness, thread.subagent);
+                self.place_message(item, message, thread)
+            }
+            Body::Session(session) => {
+                let parent = session.parent.map(|parent| self.thread(parent)).transpose()?.map(|parent| parent.row);
+                item.facets.traits = item.facets.traits.in_harness(Some(session.harness), parent.is_some());
+                self.threads.insert(item.id, Thread { session: Some(item.row), subagent: parent.is_some(), ..thread });
+                self.note_activity(item.id, envelope.time);
+                self.tables
+                    .run("INSERT INTO sessions VALUES (?, ?, ?, ?)", (item.row, thread.row, &session.native, parent))
+            }
+            Body::SourceFile(_) => self.tables.run("INSERT INTO source_files VALUES (?, ?)", (item.row, thread.row)),
+            Body::Scope(_) => {
+                if item.row != item.record {
+                    // Session headers name the project.
+                    let sql = "INSERT OR IGNORE INTO touched
+                               SELECT ?, s.item FROM sessions s CROSS JOIN items i ON i.row = s.item WHERE i.scope = ?";
+                    self.tables.run(sql, (item.record, item.facets.scope))?;
+                }
+                self.tables.run("UPDATE scopes SET item = ? WHERE row = ?", (item.row, item.facets.scope))
+            }
+            Body::Passage(_) => Ok(()),
+        }
+    }
+
+    fn place_message(&mut self, item: &mut Item, message: &Message, thread: Thread) -> Result<()> {
+        let parent = match (message.parent, self.previous) {
+            (Some(id), Some(previous)) if previous.id == id => Some(previous),
+            (Some(id), _) => match self.tables.find(id)? {
+                // The parent was purged or left out, as reasoning can be.
+                None => self.tables.message_before(item)?,
+                parent => parent,
+            },
+            (None, _) => None,
+        };
+        item.parent = parent.map(|parent| parent.row);
+        item.facets.turn = parent.map_or(0, |parent| parent.facets.turn) + i64::from(item.facets.traits.is_prose());
+        self.note_activity(message.session, item.facets.time);
+        for file in message.tool.iter().flat_map(|tool| &tool.files) {
+            let path = file.path.replace('\\', "/");
+            self.tables.run(
+                "INSERT INTO file_mentions VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET changed = max(changed, ?4)",
+                (item.row, &path, path.rsplit('/').next(), file.changed),
+            )?;
+            // The session's header lists its files.
+            thread.session.map(|session| self.touch(item.record, session)).transpose()?;
+        }
+        Ok(())
+    }
+
+    /// Takes an item out of every derived table.
+    pub fn remove(&mut self, arrival: i64, row: i64) -> Result<()> {
+        self.previous = None;
+        for sql in [
+            "DELETE FROM items WHERE row = ?",
+            "DELETE FROM sessions WHERE item = ?",
+            "DELETE FROM source_files WHERE item = ?",
+            "DELETE FROM file_mentions WHERE item = ?",
+        ] {
+            self.tables.run(sql, [row])?;
+        }
+        self.touch(arrival, row)
+    }
+
+    pub fn touch(&self, arrival: i64, row: i64) -> Result<()> {
+        self.tables.run("INSERT OR IGNORE INTO touched VALUES (?, ?)", (arrival, row))
+    }
+
+    pub fn state_of(&self, id: Id, body: &Body) -> Result<State> {
+        Ok(if self.is_marked(id, body, Kind::Trash)? {
+            State::Trashed
+        } else if matches!(body, Body::Passage(passage) if passage.text.is_empty()) {
+            State::Retired
+        } else {
+            State::Live
+        })
+    }
+
+    pub fn finish(self) -> Result<()> {
+        for Thread { row, updated, .. } in self.threads.values().filter(|thread| thread.updated.is_some()) {
+            self.tables
+                .run("UPDATE threads SET updated = max(updated, ?) WHERE row = ?", (updated.map(|time| time.0), row))?;
+        }
+        Ok(())
+    }
+
+    fn note_activity(&mut self, thread: Id, time: Time) {
+        self.threads.entry(thread).and_modify(|thread| thread.updated = thread.updated.max(Some(time)));
+    }
+
+    fn scope(&mut self, id: Id) -> Result<i64> {
+        if let Some(row) = self.scopes.get(&id) {
+            return Ok(*row);
+        }
+        let row = match self.tables.value("SELECT row FROM scopes WHERE id = ?", [id.0])? {
+            Some(row) => row,
+            None => self.tables.insert("INSERT INTO scopes (id) VALUES (?)", [id.0])?,
+        };
+        self.scopes.insert(id, row);
+        Ok(row)
+    }
+
+    fn thread(&mut self, id: Id) -> Result<Thread> {
+        if let Some(thread) = self.threads.get(&id) {
+            return Ok(*thread);
+        }
+        let sql = "SELECT t.row, s.item, s.parent NOT NULL FROM threads t LEFT JOIN sessions s ON s.thread = t.row WHERE t.id = ?";
+        let stored = self.tables.one(sql, [id.0], |row| {
+            Ok(Thread { row: row.get(0)?, session: row.get(1)?, subagent: row.get(2)?, updated: None })
+        })?;
+        let thread = match stored {
+            Some(thread) => thread,
+            None => Thread {
+                row: self.tables.insert("INSERT INTO threads VALUES (NULL, ?, 0)", [id.0])?,
+                ..Thread::default()
+            },
+        };
+        self.threads.insert(id, thread);
+        Ok(thread)
+    }
+}

@@ -1,0 +1,74 @@
+//! How far each source file has been read. Cursors belong to this machine and are never synced.
+
+use afore_model::{Result, Time};
+use rustc_hash::FxHashMap;
+
+use crate::{Tables, Writer};
+
+/// The state in which an import left one source.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Cursor {
+    /// The source's path.
+    pub path: String,
+    /// Its size and modification time when read.
+    pub stamp: i64,
+    /// The settings that decided what was kept. Under others it is read again from the start.
+    pub settings: i64,
+    /// The reader's own note of where to resume.
+    pub position: Vec<u8>,
+    /// Lines that could not be read.
+    pub damaged: i64,
+    /// Records of types that afore does not know.
+    pub unknown: i64,
+    /// Why it yields nothing, if it has data and does not.
+    pub problem: Option<String>,
+}
+
+impl Tables {
+    /// The `stamp` and `settings` of every source that was read without a problem.
+    pub fn source_stamps(&self) -> Result<FxHashMap<String, (i64, i64)>> {
+        let sql = "SELECT path, stamp, settings FROM cursors WHERE problem IS NULL";
+        Ok(self.all(sql, [], |row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?))))?.into_iter().collect())
+    }
+
+    /// The cursor of one source.
+    pub fn cursor(&self, path: &str) -> Result<Option<Cursor>> {
+        self.one("SELECT * FROM cursors WHERE path = ?", [path], read_cursor)
+    }
+
+    /// The sources that had a problem, damaged lines or unknown records.
+    pub fn troubled_cursors(&self) -> Result<Vec<Cursor>> {
+        self.all("SELECT * FROM cursors WHERE problem NOT NULL OR damaged OR unknown ORDER BY path", [], read_cursor)
+    }
+
+    /// When an import last read anything.
+    pub fn last_import(&self) -> Result<Option<Time>> {
+        Ok(self.meta("last_import")?.map(Time))
+    }
+}
+
+impl Writer<'_> {
+    /// Saves a cursor. Do so no earlier than the entries that it passes.
+    pub fn save_cursor(&self, cursor: &Cursor) -> Result<()> {
+        let Cursor { path, stamp, settings, position, damaged, unknown, problem } = cursor;
+        let sql = "INSERT OR REPLACE INTO cursors VALUES (?, ?, ?, ?, ?, ?, ?)";
+        self.run(sql, (path, stamp, settings, position, damaged, unknown, problem))
+    }
+
+    /// Notes the time of an import. Being a write, it also makes a durable transaction flush the earlier ones.
+    pub fn note_import(&self, time: Time) -> Result<()> {
+        self.set_meta("last_import", time.0)
+    }
+}
+
+fn read_cursor(row: &rusqlite::Row) -> rusqlite::Result<Cursor> {
+    Ok(Cursor {
+        path: row.get(0)?,
+        stamp: row.get(1)?,
+        settings: row.get(2)?,
+        position: row.get(3)?,
+        damaged: row.get(4)?,
+        unknown: row.get(5)?,
+        problem: row.get(6)?,
+    })
+}

@@ -1,0 +1,255 @@
+//! Reading items: by id, in bulk, and what changed since an index last looked.
+
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+use afore_model::{Body, Code, Envelope, Error, Id, Kind, Result, Time};
+use rusqlite::Row;
+
+use crate::log::missing_record;
+use crate::{Facets, Tables, Traits, payload};
+
+/// Whether an item is in view.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    /// Searched and shown.
+    Live = 0,
+    /// Forgotten, until it is restored.
+    Trashed = 1,
+    /// Replaced by something else: readable by its id, but not searched.
+    Retired = 2,
+}
+
+/// The current standing of one item.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Item {
+    /// Its number in this store, in order of arrival.
+    pub row: i64,
+    /// Its id everywhere.
+    pub id: Id,
+    /// The arrival of its current record.
+    pub record: i64,
+    /// Whether it is in view.
+    pub state: State,
+    /// What it is and where it stands.
+    pub facets: Facets,
+    /// The row of the message before it.
+    pub parent: Option<i64>,
+    /// See [`crate::fingerprint`].
+    pub fingerprint: i64,
+}
+
+/// One version of an item.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Revision {
+    /// Who wrote it and when.
+    pub envelope: Envelope,
+    /// What it said.
+    pub body: Body,
+}
+
+/// A point in the log. The digest tells it from the same arrival in a restored or different store.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, serde::Serialize, serde::Deserialize)]
+pub struct Position {
+    /// The last record included.
+    pub arrival: i64,
+    /// Derived from that record's envelope.
+    pub witness: Id,
+}
+
+/// What happened to items in a stretch of the log.
+pub struct Changes {
+    /// Items from before the stretch that it revised, hid, restored or erased.
+    pub touched: Vec<i64>,
+    /// The rows in which it added items.
+    pub added: RangeInclusive<i64>,
+}
+
+pub(crate) const ITEM: &str =
+    "i.row, i.id, i.record, i.state, i.traits, i.scope, i.time, i.thread, i.turn, i.parent, i.fingerprint";
+pub(crate) const ITEM_COLUMNS: usize = 11;
+
+pub(crate) fn read_item(row: &Row) -> rusqlite::Result<Item> {
+    Ok(Item {
+        row: row.get(0)?,
+        id: Id(row.get(1)?),
+        record: row.get(2)?,
+        state: match row.get::<_, i64>(3)? {
+            0 => State::Live,
+            1 => State::Trashed,
+            _ => State::Retired,
+        },
+        facets: Facets {
+            traits: Traits(row.get(4)?),
+            scope: row.get(5)?,
+            time: Time(row.get(6)?),
+            thread: row.get(7)?,
+            turn: row.get(8)?,
+        },
+        parent: row.get(9)?,
+        fingerprint: row.get(10)?,
+    })
+}
+
+/// A constant query that selects whole items, built once.
+macro_rules! select_items {
+    ($rest:literal) => {{
+        static SQL: std::sync::LazyLock<String> =
+            std::sync::LazyLock::new(|| format!("SELECT {}{}", $crate::items::ITEM, $rest));
+        SQL.as_str()
+    }};
+}
+pub(crate) use select_items;
+
+impl Item {
+    /// What kind of item it is.
+    pub fn kind(&self) -> Result<Kind> {
+        self.facets.traits.kind().ok_or_else(|| {
+            Error::new(
+                Code::StoreTooNew,
+                format!("{} was written by a later afore. Upgrade afore to read it.", self.id),
+            )
+        })
+    }
+
+    /// Whether a search may return it.
+    pub fn is_findable(&self) -> bool {
+        self.state == State::Live && self.facets.traits.is_searchable()
+    }
+}
+
+impl Tables {
+    /// The item with this id.
+    pub fn find(&self, id: Id) -> Result<Option<Item>> {
+        self.one(select_items!(" FROM items i WHERE substr(id, 1, 4) = ? AND id = ?"), (&id.0[..4], id.0), read_item)
+    }
+
+    /// Up to `limit` items whose id starts with these hex digits.
+    pub fn find_by_prefix(&self, prefix: &str, limit: u32) -> Result<Vec<Item>> {
+        let Some((low, high)) = Id::range_of_prefix(prefix) else { return Ok(Vec::new()) };
+        let sql = select_items!(" FROM items i WHERE substr(id, 1, 4) BETWEEN ? AND ? AND id BETWEEN ? AND ? LIMIT ?");
+        self.all(sql, (&low.0[..4], &high.0[..4], low.0, high.0, limit), read_item)
+    }
+
+    /// The item in this row, unless it was purged.
+    pub fn item(&self, row: i64) -> Result<Option<Item>> {
+        self.one(select_items!(" FROM items i WHERE row = ?"), [row], read_item)
+    }
+
+    /// The items of a session or document, in order of arrival.
+    pub fn items_in(&self, thread: i64) -> Result<Vec<Item>> {
+        self.all(select_items!(" FROM items i WHERE thread = ? ORDER BY row"), [thread], read_item)
+    }
+
+    /// An item's current content.
+    pub fn body(&self, item: &Item) -> Result<Body> {
+        self.body_at(item.kind()?, item.record)
+    }
+
+    /// An item's current content, which must be a `T`.
+    pub fn body_as<T: TryFrom<Body, Error = Error>>(&self, item: &Item) -> Result<T> {
+        self.body(item)?.try_into()
+    }
+
+    /// The current content of the item with this id, if there is one.
+    pub fn find_as<T: TryFrom<Body, Error = Error>>(&self, id: Id) -> Result<Option<T>> {
+        self.find(id)?.map(|item| self.body_as(&item)).transpose()
+    }
+
+    /// Every version of an item, oldest first.
+    pub fn history(&self, item: &Item) -> Result<Vec<Revision>> {
+        let revision =
+            |arrival| Ok(Revision { envelope: self.envelope(arrival)?, body: self.body_at(item.kind()?, arrival)? });
+        let mut history = self.arrivals_of(item.row)?.into_iter().map(revision).collect::<Result<Vec<_>>>()?;
+        history.sort_by_key(|revision| crate::apply::precedence(&revision.envelope));
+        Ok(history)
+    }
+
+    /// The text that a hit quotes: the item's own, or a session's header.
+    pub fn shown_text<'a>(&self, item: &Item, body: &'a Body) -> Result<Cow<'a, str>> {
+        Ok(match body {
+            Body::Session(session) => self.session_header(item, session)?.into(),
+            _ => body.text().into(),
+        })
+    }
+
+    /// The text that an item is found by: what is shown, and its labels.
+    pub fn searchable_text<'a>(&self, item: &Item, body: &'a Body) -> Result<Cow<'a, str>> {
+        match body {
+            Body::Passage(passage) => Ok(format!("{}\n{}", passage.heading, passage.text).into()),
+            _ => self.shown_text(item, body),
+        }
+    }
+
+    /// Streams the findable items in `rows` that `wanted` accepts, until `visit` returns `false`.
+    pub fn scan(
+        &self,
+        rows: RangeInclusive<i64>,
+        newest_first: bool,
+        wanted: impl Fn(&Item) -> bool,
+        mut visit: impl FnMut(Item, Body) -> Result<bool>,
+    ) -> Result<()> {
+        let order = if newest_first { "DESC" } else { "ASC" };
+        let sql = format!(
+            "SELECT {ITEM}, r.payload FROM items i CROSS JOIN records r ON r.arrival = i.record
+             WHERE i.row BETWEEN ? AND ? ORDER BY i.row {order}"
+        );
+        self.each(&sql, (rows.start(), rows.end()), |row| {
+            let item = self.checked(read_item(row))?;
+            if !item.is_findable() || !wanted(&item) {
+                return Ok(true);
+            }
+            let payload =
+                self.checked(row.get_ref(ITEM_COLUMNS))?.as_blob().map_err(|_| missing_record(item.record))?;
+            visit(item, payload::body(item.kind()?, payload)?)
+        })
+    }
+
+    /// The arrival of the newest record.
+    pub fn last_arrival(&self) -> Result<i64> {
+        Ok(self.value("SELECT max(arrival) FROM records", [])?.unwrap_or_default())
+    }
+
+    /// The point in the log just after `arrival`.
+    pub fn position(&self, arrival: i64) -> Result<Position> {
+        let witness = self.one("SELECT digest, clock FROM records WHERE arrival = ?", [arrival], |row| {
+            Ok(Id::derive("position", &[&row.get::<_, Vec<u8>>(0)?, &row.get::<_, i64>(1)?.to_le_bytes()]))
+        })?;
+        Ok(Position { arrival, witness: witness.unwrap_or_default() })
+    }
+
+    /// Whether this store's log passes through `position`.
+    pub fn has_passed(&self, position: Position) -> Result<bool> {
+        Ok(self.position(position.arrival)? == position)
+    }
+
+    /// What the records after arrival `after`, up to and including `through`, did.
+    pub fn changes(&self, after: i64, through: i64) -> Result<Changes> {
+        let sql = "SELECT DISTINCT item FROM touched WHERE arrival > ?1 AND arrival <= ?2 AND item <= ?1";
+        Ok(Changes { touched: self.column(sql, (after, through))?, added: after + 1..=through })
+    }
+
+    /// How many live items there are with each combination of traits.
+    pub fn census(&self) -> Result<Vec<(Traits, u64)>> {
+        self.all("SELECT traits, count(*) FROM items WHERE state = 0 GROUP BY traits", [], |row| {
+            Ok((Traits(row.get(0)?), row.get::<_, i64>(1)?.unsigned_abs()))
+        })
+    }
+
+    pub(crate) fn arrivals_of(&self, row: i64) -> Result<Vec<i64>> {
+        self.column("SELECT ?1 UNION ALL SELECT arrival FROM revisions WHERE item = ?1", [row])
+    }
+
+    pub(crate) fn scopes_of(&self, item: &Item) -> Result<Vec<Id>> {
+        let scope = |arrival| Ok(self.envelope(arrival)?.scope);
+        let mut scopes = self.arrivals_of(item.row)?.into_iter().map(scope).collect::<Result<Vec<_>>>()?;
+        scopes.sort();
+        scopes.dedup();
+        Ok(scopes)
+    }
+
+    fn body_at(&self, kind: Kind, arrival: i64) -> Result<Body> {
+        let payload = self.value::<Vec<u8>>("SELECT payload FROM records WHERE arrival = ?", [arrival])?;
+        payload::body(kind, &payload.ok_or_else(|| missing_record(arrival))?)
+    }
+}

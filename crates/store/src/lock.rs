@@ -1,0 +1,28 @@
+//! Locks between processes. The system releases them when a process dies, so none goes stale.
+
+use std::fs::{File, TryLockError};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use afore_model::{Error, IoContext, Result};
+
+pub(crate) const POLL: Duration = Duration::from_micros(500);
+
+/// An exclusive lock on a file, held until dropped.
+pub struct FileLock(#[expect(dead_code, reason = "closing the file releases the lock")] File);
+
+impl FileLock {
+    /// Takes the lock, or returns `None` if it is still held by another after `patience`.
+    pub fn acquire(path: &Path, patience: Duration) -> Result<Option<Self>> {
+        let file = File::options().create(true).append(true).open(path).at("open", path)?;
+        let started = Instant::now();
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(Some(Self(file))),
+                Err(TryLockError::WouldBlock) if started.elapsed() >= patience => return Ok(None),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(POLL.max(started.elapsed() / 50)),
+                Err(TryLockError::Error(cause)) => return Err(Error::io("lock", path, &cause)),
+            }
+        }
+    }
+}

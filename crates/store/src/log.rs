@@ -1,0 +1,153 @@
+//! Series: the gapless, hash-chained and signed runs of records that one origin writes in one scope.
+
+use afore_model::{Clock, Code, Envelope, Error, Id, Result, Time};
+use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
+use rusqlite::Row;
+
+use crate::Tables;
+use crate::payload::Digest;
+
+pub(crate) const ENVELOPE: &str =
+    "coalesce(r.id, r.item), r.item, s.scope, r.kind, r.version, r.author, r.time, r.clock";
+
+pub(crate) fn read_envelope(row: &Row) -> rusqlite::Result<Envelope> {
+    Ok(Envelope {
+        id: Id(row.get(0)?),
+        item: Id(row.get(1)?),
+        scope: Id(row.get(2)?),
+        kind: row.get(3)?,
+        version: row.get(4)?,
+        author: row.get(5)?,
+        time: Time(row.get(6)?),
+        clock: Clock(row.get(7)?),
+    })
+}
+
+/// How far a series has got.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Head {
+    pub length: i64,
+    pub hash: Digest,
+}
+
+impl Head {
+    /// The chain starts from the series' name, so a signature fits no other series.
+    pub fn empty(origin: &[u8; 32], scope: Id) -> Self {
+        Self { length: 0, hash: blake3::derive_key("afore series 1", &[&origin[..], &scope.0].concat()) }
+    }
+
+    pub fn extend(&mut self, envelope: &Envelope, digest: &Digest) {
+        let mut link = Vec::with_capacity(192);
+        link.extend([&self.hash[..], &envelope.id.0, &envelope.item.0, digest].into_iter().flatten());
+        for number in [i64::from(envelope.version), envelope.time.0, envelope.clock.0, envelope.kind.len() as i64] {
+            link.extend(number.to_le_bytes());
+        }
+        link.extend(envelope.kind.bytes().chain(envelope.author.bytes()));
+        *self = Self { length: self.length + 1, hash: blake3::hash(&link).into() };
+    }
+
+    pub fn is_signed_by(&self, origin: &[u8; 32], signature: &[u8; 64]) -> bool {
+        VerifyingKey::from_bytes(origin)
+            .is_ok_and(|key| key.verify_strict(&self.statement(), &Signature::from_bytes(signature)).is_ok())
+    }
+
+    fn statement(&self) -> Vec<u8> {
+        [&b"afore seal 1"[..], &self.length.to_le_bytes(), &self.hash].concat()
+    }
+}
+
+/// One of our own series, while a transaction appends to it.
+pub(crate) struct OpenSeries {
+    row: i64,
+    head: Head,
+    first_arrival: Option<i64>,
+    last_arrival: i64,
+}
+
+impl OpenSeries {
+    pub fn load(tables: &Tables, key: &SigningKey, scope: Id) -> Result<Self> {
+        let origin = key.verifying_key().to_bytes();
+        let stored = tables.one(
+            "SELECT row, length, hash FROM series WHERE origin = ? AND scope = ?",
+            (origin, scope.0),
+            |row| Ok((row.get(0)?, Head { length: row.get(1)?, hash: row.get(2)? })),
+        )?;
+        let (row, head) = match stored {
+            Some(stored) => stored,
+            None => {
+                let head = Head::empty(&origin, scope);
+                (tables.insert("INSERT INTO series VALUES (NULL, ?, ?, 0, ?)", (origin, scope.0, head.hash))?, head)
+            }
+        };
+        Ok(Self { row, head, first_arrival: None, last_arrival: 0 })
+    }
+
+    /// Returns the record's arrival.
+    pub fn append(
+        &mut self,
+        tables: &Tables,
+        envelope: &Envelope,
+        digest: &Digest,
+        payload: Option<&[u8]>,
+    ) -> Result<i64> {
+        self.head.extend(envelope, digest);
+        let Envelope { id, item, kind, version, author, time, clock, .. } = envelope;
+        let id = (id != item).then_some(id.0);
+        self.last_arrival = tables.insert(
+            "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (self.row, self.head.length, id, item.0, kind, version, author, time.0, clock.0, digest, payload),
+        )?;
+        self.first_arrival.get_or_insert(self.last_arrival);
+        Ok(self.last_arrival)
+    }
+
+    pub fn seal(&self, tables: &Tables, key: &SigningKey) -> Result<()> {
+        let Head { length, hash } = self.head;
+        let signature = key.sign(&self.head.statement()).to_bytes();
+        tables.run("UPDATE series SET length = ?, hash = ? WHERE row = ?", (length, hash, self.row))?;
+        tables.run(
+            "INSERT INTO seals VALUES (?, ?, ?, ?, ?, ?)",
+            (self.row, length, self.first_arrival, self.last_arrival, hash, signature),
+        )
+    }
+}
+
+impl Tables {
+    pub(crate) fn signing_key(&self) -> Result<SigningKey> {
+        let missing = || Error::new(Code::Corrupt, "The store has lost its signing key. Restore a backup.");
+        Ok(SigningKey::from_bytes(&self.meta("origin_secret")?.ok_or_else(missing)?))
+    }
+
+    /// The envelope of the record with this arrival.
+    pub fn envelope(&self, arrival: i64) -> Result<Envelope> {
+        let sql = format!("SELECT {ENVELOPE} FROM records r JOIN series s ON s.row = r.series WHERE r.arrival = ?");
+        self.one(&sql, [arrival], read_envelope)?.ok_or_else(|| missing_record(arrival))
+    }
+}
+
+pub(crate) fn missing_record(arrival: i64) -> Error {
+    Error::new(Code::Corrupt, format!("Record {arrival} is missing from the store. Run `afore doctor`."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every release must compute the same chain, or it could not verify another's records.
+    #[test]
+    fn the_running_hash_is_pinned() {
+        let envelope = Envelope {
+            id: Id([1; 16]),
+            item: Id([2; 16]),
+            scope: Id([3; 16]),
+            kind: "message".into(),
+            version: 1,
+            author: "pi@laptop".into(),
+            time: Time(4),
+            clock: Clock(5),
+        };
+        let mut head = Head::empty(&[6; 32], envelope.scope);
+        head.extend(&envelope, &[7; 32]);
+        assert_eq!(blake3::Hash::from(head.hash).to_hex().as_str(), "PIN");
+    }
+}

@@ -1,0 +1,86 @@
+//! The erasable part of a record: a 16-byte salt, one byte that names the compression, then the body.
+//!
+//! The digest covers the salt and the uncompressed body. Once both are erased it says nothing about the text.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+
+use afore_model::{Body, Code, Error, Id, Kind, Result};
+use zstd::bulk::{Compressor, Decompressor};
+
+pub(crate) type Digest = [u8; 32];
+
+const SALT: usize = 16;
+const PLAIN: u8 = 0;
+const ZSTD: u8 = 1;
+/// Below this, zstd's framing outweighs what it saves.
+const WORTH_COMPRESSING: usize = 400;
+/// Keeps a damaged frame header from asking for all memory.
+const MAX_BODY: u64 = 1 << 30;
+
+thread_local! {
+    static COMPRESSOR: RefCell<Compressor<'static>> = RefCell::new(Compressor::new(1).expect("level 1 exists"));
+    static DECOMPRESSOR: RefCell<Decompressor<'static>> = RefCell::default();
+}
+
+pub(crate) fn seal(body: &[u8]) -> (Vec<u8>, Digest) {
+    let salt = Id::random().0;
+    let compressed = (body.len() >= WORTH_COMPRESSING)
+        .then(|| COMPRESSOR.with_borrow_mut(|compressor| compressor.compress(body).ok()))
+        .flatten()
+        .filter(|compressed| compressed.len() < body.len());
+    let payload = match compressed {
+        Some(compressed) => [&salt[..], &[ZSTD], &compressed].concat(),
+        None => [&salt[..], &[PLAIN], body].concat(),
+    };
+    (payload, digest(&salt, body))
+}
+
+pub(crate) fn open(payload: &[u8]) -> Result<Cow<'_, [u8]>> {
+    let body = match payload.get(SALT..) {
+        Some([PLAIN, body @ ..]) => Some(Cow::Borrowed(body)),
+        Some([ZSTD, frame @ ..]) => decompress(frame).map(Cow::Owned),
+        _ => None,
+    };
+    body.ok_or_else(|| Error::new(Code::Corrupt, "A stored record is damaged. Run `afore doctor` to see which."))
+}
+
+/// The body of an item's record, which is never a marker.
+pub(crate) fn body(kind: Kind, payload: &[u8]) -> Result<Body> {
+    Body::decode(kind, &open(payload)?)?.ok_or_else(|| Error::new(Code::Corrupt, "An item points at a marker."))
+}
+
+pub(crate) fn matches(payload: &[u8], expected: &Digest) -> bool {
+    open(payload).is_ok_and(|body| digest(&payload[..SALT], &body) == *expected)
+}
+
+fn decompress(frame: &[u8]) -> Option<Vec<u8>> {
+    let size = zstd::zstd_safe::get_frame_content_size(frame).ok()?.filter(|size| *size <= MAX_BODY)?;
+    DECOMPRESSOR.with_borrow_mut(|decompressor| decompressor.decompress(frame, size as usize).ok())
+}
+
+fn digest(salt: &[u8], body: &[u8]) -> Digest {
+    blake3::Hasher::new().update(salt).update(body).finalize().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_and_long_bodies_come_back_and_damage_is_noticed() {
+        for body in [b"short".to_vec(), b"long ".repeat(500)] {
+            let (mut payload, digest) = seal(&body);
+            assert!(payload.len() < 100);
+            assert_eq!(open(&payload).unwrap(), body);
+            assert!(matches(&payload, &digest));
+            *payload.last_mut().unwrap() ^= 1;
+            assert!(!matches(&payload, &digest));
+        }
+    }
+
+    #[test]
+    fn equal_bodies_have_different_digests() {
+        assert_ne!(seal(b"yes").1, seal(b"yes").1);
+    }
+}

@@ -1,0 +1,46 @@
+//! Reading scopes.
+
+use afore_model::{Clock, Id, Kind, Result, Scope, Time};
+
+use crate::{Tables, payload};
+
+/// A scope and its current record.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ScopeRow {
+    /// Its number in this store.
+    pub row: i64,
+    /// Its id everywhere.
+    pub id: Id,
+    /// When its record was written.
+    pub clock: Clock,
+    /// The project it belongs to.
+    pub scope: Scope,
+}
+
+impl Tables {
+    /// Every scope whose record has arrived, oldest first.
+    pub fn scopes(&self) -> Result<Vec<ScopeRow>> {
+        let sql = "SELECT s.row, s.id, r.clock, r.payload FROM scopes s
+                   CROSS JOIN items i ON i.row = s.item CROSS JOIN records r ON r.arrival = i.record ORDER BY s.row";
+        let rows =
+            self.all(sql, [], |row| Ok((row.get(0)?, Id(row.get(1)?), Clock(row.get(2)?), row.get::<_, Vec<u8>>(3)?)))?;
+        rows.into_iter()
+            .map(|(row, id, clock, stored)| {
+                Ok(ScopeRow { row, id, clock, scope: payload::body(Kind::Scope, &stored)?.try_into()? })
+            })
+            .collect()
+    }
+
+    /// For each scope row that has any: its top-level sessions, and when the latest was last active.
+    pub fn activity_by_scope(&self) -> Result<Vec<(i64, u64, Time)>> {
+        let sql = "SELECT i.scope, count(*), max(t.updated) FROM sessions s
+                   CROSS JOIN items i ON i.row = s.item CROSS JOIN threads t ON t.row = s.thread
+                   WHERE s.parent IS NULL AND i.state = 0 GROUP BY i.scope";
+        self.all(sql, [], |row| Ok((row.get(0)?, row.get::<_, i64>(1)?.unsigned_abs(), Time(row.get(2)?))))
+    }
+
+    pub(crate) fn scope_name(&self, row: i64) -> Result<Option<String>> {
+        let Some(item) = self.value("SELECT item FROM scopes WHERE row = ?", [row])? else { return Ok(None) };
+        self.item(item)?.map(|item| Ok(self.body_as::<Scope>(&item)?.name)).transpose()
+    }
+}

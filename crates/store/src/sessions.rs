@@ -1,0 +1,139 @@
+//! Reading sessions and the files that they touched.
+
+use afore_model::{Id, Kind, Part, Result, Role, Session, Time};
+use rusqlite::Row;
+
+use crate::items::{ITEM_COLUMNS, read_item, select_items};
+use crate::{Item, Tables};
+
+/// A header names at most this many files; `file_mentions` finds the rest.
+const HEADER_FILES: u32 = 200;
+
+/// A session's item, with what its messages add.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct SessionRow {
+    /// The session item. Its `facets.thread` groups the messages.
+    pub item: Item,
+    /// The time of its latest message.
+    pub updated: Time,
+}
+
+/// A tool call that named a file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct FileMention {
+    /// The call.
+    pub item: Item,
+    /// The path as the call gave it, with forward slashes.
+    pub path: String,
+    /// Whether the call wrote to it.
+    pub changed: bool,
+}
+
+fn read_session(row: &Row) -> rusqlite::Result<SessionRow> {
+    Ok(SessionRow { item: read_item(row)?, updated: Time(row.get(ITEM_COLUMNS)?) })
+}
+
+impl Tables {
+    /// Streams live top-level sessions, the most recently active first, until `visit` returns `false`.
+    pub fn recent_sessions(&self, mut visit: impl FnMut(SessionRow) -> Result<bool>) -> Result<()> {
+        let sql = select_items!(
+            ", t.updated FROM sessions s CROSS JOIN items i ON i.row = s.item CROSS JOIN threads t ON t.row = s.thread
+             WHERE s.parent IS NULL AND i.state = 0 ORDER BY t.updated DESC, i.row DESC"
+        );
+        self.each(sql, [], |row| visit(self.checked(read_session(row))?))
+    }
+
+    /// The session that groups this thread, unless the thread is a document.
+    pub fn session_of(&self, thread: i64) -> Result<Option<SessionRow>> {
+        let sql = select_items!(
+            ", t.updated FROM sessions s CROSS JOIN items i ON i.row = s.item CROSS JOIN threads t ON t.row = s.thread
+             WHERE s.thread = ?"
+        );
+        self.one(sql, [thread], read_session)
+    }
+
+    /// Up to `limit` sessions whose id in their harness starts with `prefix`, in the order of those ids.
+    pub fn sessions_named(&self, prefix: &str, limit: u32) -> Result<Vec<(String, Item)>> {
+        let sql = select_items!(
+            ", s.native FROM sessions s CROSS JOIN items i ON i.row = s.item
+             WHERE s.native BETWEEN ?1 AND ?1 || char(1114111) ORDER BY s.native LIMIT ?2"
+        );
+        self.all(sql, (prefix, limit), |row| Ok((row.get(ITEM_COLUMNS)?, read_item(row)?)))
+    }
+
+    /// The sessions that this thread started as subagents.
+    pub fn subagents_of(&self, thread: i64) -> Result<Vec<Item>> {
+        let sql =
+            select_items!(" FROM sessions s CROSS JOIN items i ON i.row = s.item WHERE s.parent = ? ORDER BY i.time");
+        self.all(sql, [thread], read_item)
+    }
+
+    /// The files that this thread was read from.
+    pub fn source_files_of(&self, thread: i64) -> Result<Vec<Item>> {
+        let sql = select_items!(" FROM source_files f CROSS JOIN items i ON i.row = f.item WHERE f.thread = ?");
+        self.all(sql, [thread], read_item)
+    }
+
+    /// The row that stands for the session or document with this id.
+    pub fn thread_row(&self, id: Id) -> Result<Option<i64>> {
+        self.value("SELECT row FROM threads WHERE id = ?", [id.0])
+    }
+
+    /// The first things that the person typed in a session, or failing that its first prose.
+    pub fn opening_messages(&self, thread: i64, limit: usize) -> Result<Vec<Item>> {
+        let (mut prompts, mut prose) = (Vec::new(), None);
+        self.each(select_items!(" FROM items i WHERE thread = ? AND state = 0 ORDER BY row"), [thread], |row| {
+            let item = self.checked(read_item(row))?;
+            let traits = item.facets.traits;
+            if (traits.role(), traits.part()) == (Some(Role::User), Some(Part::Text)) {
+                prompts.push(item);
+            } else if traits.is_prose() {
+                prose.get_or_insert(item);
+            }
+            Ok(prompts.len() < limit)
+        })?;
+        Ok(if prompts.is_empty() { prose.into_iter().collect() } else { prompts })
+    }
+
+    /// The message of the same session that arrived last before `item`.
+    pub fn message_before(&self, item: &Item) -> Result<Option<Item>> {
+        let sql = select_items!(" FROM items i WHERE thread = ? AND row < ? AND traits & 63 = ? ORDER BY row DESC");
+        self.one(sql, (item.facets.thread, item.row, Kind::Message.code()), read_item)
+    }
+
+    /// How many live messages a session has.
+    pub fn message_count(&self, thread: i64) -> Result<u64> {
+        let sql = "SELECT count(*) FROM items WHERE thread = ? AND state = 0 AND traits & 63 = ?";
+        self.count(sql, (thread, Kind::Message.code()))
+    }
+
+    /// The files that a session's tools named and whether it changed them: changed ones first, then by first use.
+    pub fn files_touched(&self, thread: i64, limit: u32) -> Result<Vec<(String, bool)>> {
+        let sql = "SELECT f.path, max(f.changed) FROM items i CROSS JOIN file_mentions f ON f.item = i.row
+                   WHERE i.thread = ? AND i.state = 0 GROUP BY f.path ORDER BY 2 DESC, min(i.row) LIMIT ?";
+        self.all(sql, (thread, limit), |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    /// The live tool calls that named a file with this last component, newest first.
+    pub fn file_mentions(&self, name: &str) -> Result<Vec<FileMention>> {
+        let sql = select_items!(
+            ", f.path, f.changed FROM file_mentions f CROSS JOIN items i ON i.row = f.item
+             WHERE f.name = ? AND i.state = 0 ORDER BY i.time DESC, i.row DESC"
+        );
+        self.all(sql, [name], |row| {
+            Ok(FileMention { item: read_item(row)?, path: row.get(ITEM_COLUMNS)?, changed: row.get(ITEM_COLUMNS + 1)? })
+        })
+    }
+
+    /// The searchable header of a session: title, project, date, harness and files.
+    pub(crate) fn session_header(&self, item: &Item, session: &Session) -> Result<String> {
+        let day = item.facets.time.to_string().split('T').next().map(str::to_owned);
+        let facts =
+            [self.scope_name(item.facets.scope)?, day, Some(session.harness.to_string()), session.branch.clone()];
+        let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        let inside = format!("{}/", session.cwd.as_deref().unwrap_or_default());
+        let files = self.files_touched(item.facets.thread, HEADER_FILES)?;
+        let files = files.iter().map(|(path, _)| path.strip_prefix(&inside).unwrap_or(path));
+        Ok(session.title.as_deref().into_iter().chain([facts.as_str()]).chain(files).collect::<Vec<_>>().join("\n"))
+    }
+}

@@ -57,7 +57,8 @@ impl Tables {
             let envelope = self.checked(read_envelope(row))?;
             let digest = self.checked(row.get(9))?;
             series.entry(self.checked(row.get(8))?).and_modify(|series| series.computed.extend(&envelope, &digest));
-            if self.checked(row.get_ref(10))?.as_blob().is_ok_and(|payload| !payload::matches(payload, &digest)) {
+            let stored = self.checked(row.get_ref(10))?.as_blob_or_null();
+            if !stored.is_ok_and(|stored| stored.is_none_or(|stored| payload::matches(stored, &digest))) {
                 faults.push(format!("The content of {} {} does not match its digest.", envelope.kind, envelope.item));
             }
             *records += 1;

@@ -1,0 +1,9 @@
+"""One module per suite. Each has `run`, which yields tables."""
+
+from collections.abc import Callable, Iterator
+
+from context import Context
+from report import Table
+from suites import peer, recall, scale
+
+SUITES: dict[str, Callable[[Context], Iterator[Table]]] = {"peer": peer.run, "scale": scale.run, "recall": recall.run}

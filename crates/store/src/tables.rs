@@ -105,7 +105,12 @@ impl Tables {
 
 pub(crate) fn explain(path: &Path, cause: &rusqlite::Error) -> Error {
     let path = path.display();
-    let (code, message) = match cause.sqlite_error_code() {
+    // SQLite calls it an I/O error when it has no room for the log's index.
+    let kind = cause.sqlite_error().map(|error| match error.extended_code.get() {
+        rusqlite::ffi::SQLITE_IOERR_SHMSIZE => ErrorCode::DiskFull,
+        _ => error.code,
+    });
+    let (code, message) = match kind {
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
             (Code::Busy, format!("Another process has kept {path} locked. Try again in a moment."))
         }

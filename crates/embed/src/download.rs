@@ -1,0 +1,186 @@
+//! Fetches a preset's files and keeps them true to their checksums.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use afore_model::{Code, Error, IoContext, Result};
+use sha2::{Digest, Sha256};
+
+use crate::Context;
+use crate::folder::fingerprint;
+use crate::network::{self, Network};
+use crate::preset::{PinnedFile, Preset};
+
+const DEFAULT_HUB: &str = "https://huggingface.co";
+const STALL_TIMEOUT: Duration = Duration::from_secs(30);
+const LOCK_POLL: Duration = Duration::from_millis(100);
+
+/// A preset's place on disk and the way to fill it.
+#[derive(Clone)]
+pub(crate) struct Download {
+    pub preset: &'static Preset,
+    folder: PathBuf,
+    hub: String,
+    offline: bool,
+    network: Network,
+}
+
+impl Download {
+    pub fn new(preset: &'static Preset, context: &Context) -> Self {
+        Self {
+            preset,
+            folder: context.models.join(preset.name),
+            hub: context.first_set(&["HF_ENDPOINT"]).unwrap_or_else(|| DEFAULT_HUB.into()),
+            offline: context.offline,
+            network: Network::new(context),
+        }
+    }
+
+    pub fn path(&self, file: &PinnedFile) -> PathBuf {
+        self.folder.join(file.name())
+    }
+
+    fn beside(&self, file: &PinnedFile, suffix: &str) -> PathBuf {
+        self.folder.join(format!("{}.{suffix}", file.name()))
+    }
+
+    fn has(&self, file: &PinnedFile) -> bool {
+        size_of(&self.path(file)) == file.size
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.preset.files().iter().all(|file| self.has(file))
+    }
+
+    /// Fetches the files that are missing.
+    pub fn run(&self, progress: &mut dyn FnMut(u64, u64)) -> Result<()> {
+        if self.is_complete() {
+            return Ok(());
+        }
+        if self.offline {
+            let message = format!(
+                "The {} model is not downloaded, and AFORE_OFFLINE forbids downloads. Unset it, or {}.",
+                self.preset.name,
+                self.manual_advice()
+            );
+            return Err(Error::not_found(message));
+        }
+        fs::create_dir_all(&self.folder).at("create", &self.folder)?;
+        let total = self.preset.files().iter().map(|file| file.size).sum();
+        let _lock = self.lock(&mut |done| progress(done, total))?;
+        let mut done = 0;
+        for file in self.preset.files() {
+            if !self.has(file) {
+                let partial = self.beside(file, "part");
+                self.fetch(file, &partial, &mut |received| progress(done + received, total)).inspect_err(|_| {
+                    // The next attempt overwrites whatever cannot be removed.
+                    let _ = fs::remove_file(&partial);
+                })?;
+            }
+            done += file.size;
+            progress(done, total);
+        }
+        Ok(())
+    }
+
+    /// Waits for any other downloader, passing on its progress. The system frees the lock of a killed process.
+    fn lock(&self, progress: &mut dyn FnMut(u64)) -> Result<File> {
+        let path = self.folder.join(".lock");
+        let lock = File::create(&path).at("create", &path)?;
+        let received =
+            |file| if self.has(file) { file.size } else { size_of(&self.beside(file, "part")).min(file.size) };
+        loop {
+            match lock.try_lock() {
+                Ok(()) => return Ok(lock),
+                Err(TryLockError::Error(cause)) => return Err(Error::io("lock", &path, &cause)),
+                Err(TryLockError::WouldBlock) => progress(self.preset.files().map(received).iter().sum()),
+            }
+            std::thread::sleep(LOCK_POLL);
+        }
+    }
+
+    fn fetch(&self, file: &PinnedFile, partial: &Path, progress: &mut dyn FnMut(u64)) -> Result<()> {
+        let url = format!("{}/{}/resolve/main/{}", self.hub.trim_end_matches('/'), self.preset.repository, file.path);
+        let url = network::parse_url(&url, "HF_ENDPOINT")?;
+        let failed = |code, cause: &dyn std::fmt::Display| {
+            let (url, advice) = (network::displayed(&url), self.manual_advice());
+            Error::new(code, format!("Could not download {url}: {cause}. Try again, or {advice}."))
+        };
+        let agent = self.network.client(&url, true)?.timeout_per_read(Some(STALL_TIMEOUT)).build().new_agent();
+        let response = agent.get(&url).call().map_err(|cause| failed(Code::Io, &cause))?;
+        // One byte too many is enough to fail the checksum, and an endless body cannot fill the disk.
+        let mut body = response.into_body().into_reader().take(file.size + 1);
+        let mut output = File::create(partial).at("create", partial)?;
+        let mut buffer = vec![0; 1 << 16];
+        let mut received = 0;
+        loop {
+            let count = body.read(&mut buffer).map_err(|cause| failed(Code::Io, &cause))?;
+            if count == 0 {
+                break;
+            }
+            output.write_all(&buffer[..count]).at("write", partial)?;
+            received += count as u64;
+            progress(received.min(file.size));
+        }
+        output.sync_all().at("write", partial)?;
+        drop(output);
+        if sha256(partial).at("read", partial)? != file.sha256 {
+            return Err(failed(Code::Corrupt, &"what arrived does not have the expected checksum"));
+        }
+        fs::rename(partial, self.path(file)).at("rename", partial)
+    }
+
+    /// Checks the files against their checksums. A damaged one is moved aside, so that the next download replaces it.
+    ///
+    /// Hashing is too slow for every search, so a file that passed is trusted until its size or date changes, unless
+    /// `thorough` is set.
+    pub fn verify(&self, thorough: bool) -> Result<()> {
+        for file in self.preset.files() {
+            let (path, receipt) = (self.path(file), self.beside(file, "checked"));
+            if !path.exists() {
+                let name = self.preset.name;
+                return Err(Error::not_found(format!(
+                    "The {name} model is not downloaded. Run `afore index` to get it."
+                )));
+            }
+            let state = format!("{} {}", file.sha256, fingerprint(&path)?);
+            if !thorough && fs::read_to_string(&receipt).is_ok_and(|checked| checked == state) {
+                continue;
+            }
+            if sha256(&path).at("read", &path)? != file.sha256 {
+                let advice = match fs::rename(&path, self.beside(file, "damaged")) {
+                    Ok(()) => "Run `afore index` to download it again.",
+                    Err(_) => "Replace it, or remove it and run `afore index`.",
+                };
+                return Err(Error::new(
+                    Code::Corrupt,
+                    format!("The model file {} is damaged. {advice}", path.display()),
+                ));
+            }
+            // In a read-only folder the file is simply hashed each time.
+            let _ = fs::write(&receipt, state);
+        }
+        Ok(())
+    }
+
+    fn manual_advice(&self) -> String {
+        let Preset { weights, tokenizer, repository, .. } = self.preset;
+        format!("put {} and {} from {repository} in {}", weights.name(), tokenizer.name(), self.folder.display())
+    }
+}
+
+fn size_of(path: &Path) -> u64 {
+    fs::metadata(path).map_or(0, |metadata| metadata.len())
+}
+
+fn sha256(path: &Path) -> io::Result<String> {
+    let (mut file, mut hasher, mut buffer) = (File::open(path)?, Sha256::new(), vec![0; 1 << 16]);
+    loop {
+        match file.read(&mut buffer)? {
+            0 => return Ok(hex::encode(hasher.finalize())),
+            count => hasher.update(&buffer[..count]),
+        }
+    }
+}

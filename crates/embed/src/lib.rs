@@ -1,0 +1,20 @@
+//! Sentence vectors, from a model run in process or from an embeddings server.
+//!
+//! [`Model::choose`] reads the settings, [`Model::download`] fetches a preset, and [`Model::load`] gives the
+//! [`Embedder`]. Nothing here prints, and variables are read through the [`Context`].
+
+mod download;
+mod embedder;
+mod endpoint;
+mod folder;
+mod local;
+mod model;
+mod network;
+mod preset;
+mod settings;
+mod tokenizer;
+mod vector;
+
+pub use embedder::Embedder;
+pub use model::Model;
+pub use settings::{Context, Pooling, Settings};

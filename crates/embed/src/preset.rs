@@ -1,0 +1,64 @@
+//! The models that afore can download, each pinned to exact files.
+
+/// A model known by a short name, which is also its folder's name.
+pub(crate) struct Preset {
+    pub name: &'static str,
+    pub repository: &'static str,
+    pub weights: PinnedFile,
+    pub tokenizer: PinnedFile,
+    pub similarity_range: (f32, f32),
+}
+
+/// One file of a repository.
+pub(crate) struct PinnedFile {
+    pub path: &'static str,
+    pub size: u64,
+    pub sha256: &'static str,
+}
+
+impl Preset {
+    pub fn files(&self) -> [&PinnedFile; 2] {
+        [&self.tokenizer, &self.weights]
+    }
+}
+
+impl PinnedFile {
+    /// The file's name without the repository's folders.
+    pub fn name(&self) -> &'static str {
+        self.path.rsplit('/').next().unwrap_or(self.path)
+    }
+}
+
+/// The first is the default.
+pub(crate) static PRESETS: [Preset; 2] = [
+    Preset {
+        name: "minilm",
+        repository: "Xenova/all-MiniLM-L6-v2",
+        weights: PinnedFile {
+            path: "onnx/model_quantized.onnx",
+            size: 22_972_370,
+            sha256: "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+        },
+        tokenizer: PinnedFile {
+            path: "tokenizer.json",
+            size: 711_661,
+            sha256: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+        },
+        similarity_range: (0.15, 0.65),
+    },
+    Preset {
+        name: "multilingual",
+        repository: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+        weights: PinnedFile {
+            path: "onnx/model_quint8_avx2.onnx",
+            size: 118_453_870,
+            sha256: "98a01d88b7de996cdea58c32ca71208c09968d143798814b2ea09d3439dc334f",
+        },
+        tokenizer: PinnedFile {
+            path: "tokenizer.json",
+            size: 9_081_518,
+            sha256: "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
+        },
+        similarity_range: (0.2, 0.7),
+    },
+];

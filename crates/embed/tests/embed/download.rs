@@ -1,0 +1,85 @@
+use std::fs;
+use std::path::Path;
+
+use afore_embed::{Context, Model, Settings};
+use afore_model::Code;
+
+use crate::support::{Server, choose, real_model, response, test_models};
+
+fn model_from(hub: &Server, models: &Path) -> Model {
+    choose(&Settings::default(), models, &[("HF_ENDPOINT", &hub.url)]).unwrap()
+}
+
+fn true_hub() -> Option<Server> {
+    real_model("minilm")?;
+    Some(Server::start(|request| {
+        let name = request.path.rsplit('/').next().unwrap();
+        response(200, fs::read(test_models().join("minilm").join(name)).unwrap())
+    }))
+}
+
+#[test]
+fn a_bad_answer_is_reported_and_leaves_no_file() {
+    let cut_off = response(200, [b'x'; 5000])[..1000].to_vec();
+    for (answer, code, cause) in [
+        (response(200, vec![b'x'; 711_661]), Code::Corrupt, "checksum"),
+        (cut_off, Code::Io, "Could not download"),
+        (response(404, ""), Code::Io, "404"),
+    ] {
+        let models = tempfile::tempdir().unwrap();
+        let model = model_from(&Server::start(move |_| answer.clone()), models.path());
+        let error = model.download(&mut |_, _| {}).unwrap_err();
+        assert!(error.code == code && error.message.contains(cause), "{error:?}");
+        let left: Vec<_> =
+            fs::read_dir(models.path().join("minilm")).unwrap().map(|e| e.unwrap().file_name()).collect();
+        assert_eq!(left, [".lock"]);
+    }
+}
+
+#[test]
+fn neither_loading_nor_an_offline_download_asks_the_hub() {
+    let (models, hub) = (tempfile::tempdir().unwrap(), Server::start(|_| response(404, "")));
+    let variable = |name: &str| (name == "HF_ENDPOINT").then(|| hub.url.clone());
+    let context = Context { models: models.path(), home: models.path(), offline: true, variable: &variable };
+    let offline = Model::choose(&Settings::default(), &context).unwrap().unwrap();
+    assert!(offline.download(&mut |_, _| {}).unwrap_err().message.contains("AFORE_OFFLINE"));
+    assert_eq!(model_from(&hub, models.path()).load().err().unwrap().code, Code::NotFound);
+    assert!(hub.requests().is_empty());
+}
+
+#[test]
+fn downloads_at_once_after_a_killed_one_fetch_each_file_once() {
+    let Some(hub) = true_hub() else { return };
+    let models = tempfile::tempdir().unwrap();
+    fs::create_dir(models.path().join("minilm")).unwrap();
+    fs::write(models.path().join("minilm/tokenizer.json.part"), "left behind").unwrap();
+    let model = model_from(&hub, models.path());
+    let mut last = [(0, 0); 3];
+    std::thread::scope(|scope| {
+        for last in &mut last {
+            scope.spawn(|| model.download(&mut |done, total| *last = (done, total)).unwrap());
+        }
+    });
+    assert!(last.contains(&(23_684_031, 23_684_031)), "{last:?}");
+    assert_eq!(hub.requests().len(), 2);
+    assert_eq!(model.load().unwrap().query("hello").unwrap().len(), 384);
+}
+
+#[test]
+fn one_changed_byte_is_noticed_and_the_next_download_mends_it() {
+    let Some(hub) = true_hub() else { return };
+    let models = tempfile::tempdir().unwrap();
+    let model = model_from(&hub, models.path());
+    model.download(&mut |_, _| {}).unwrap();
+    let before = model.load().unwrap().query("hello").unwrap();
+
+    let weights = models.path().join("minilm/model_quantized.onnx");
+    let mut bytes = fs::read(&weights).unwrap();
+    bytes[10_000_000] ^= 1;
+    fs::write(&weights, bytes).unwrap();
+    assert_eq!(model.load().err().unwrap().code, Code::Corrupt);
+    assert!(!model.is_ready());
+
+    model.download(&mut |_, _| {}).unwrap();
+    assert_eq!(model.load().unwrap().query("hello").unwrap(), before);
+}

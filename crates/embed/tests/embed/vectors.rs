@@ -1,0 +1,84 @@
+use afore_embed::{Model, Pooling, Settings};
+
+use crate::support::{choose, dot, named, real_model, test_models};
+
+/// The texts and vectors written by `tests/reference.py`.
+fn reference() -> Vec<(String, Vec<f32>)> {
+    let parse = |line: &str| {
+        let (text, codes) = line.split_once('\t').unwrap();
+        let vector: Vec<_> = hex::decode(codes).unwrap().iter().map(|code| f32::from(code.cast_signed())).collect();
+        let length = dot(&vector, &vector).sqrt();
+        (serde_json::from_str(text).unwrap(), vector.iter().map(|value| value / length).collect())
+    };
+    include_str!("../fixtures/reference.tsv").lines().map(parse).collect()
+}
+
+fn assert_agreement(model: &Model, least: f32) {
+    let reference = reference();
+    let texts: Vec<_> = reference.iter().map(|(text, _)| text.as_str()).collect();
+    let vectors = model.load().unwrap().passages(&texts).unwrap();
+    assert_eq!(vectors.len(), 12);
+    for ((text, expected), vector) in reference.iter().zip(vectors) {
+        let cosine = dot(expected, &vector);
+        println!("{cosine:.4} {text:.40}");
+        assert!(cosine > least, "{cosine} for {text}");
+        assert!((dot(&vector, &vector) - 1.0).abs() < 1e-4);
+    }
+}
+
+#[test]
+fn the_default_agrees_with_the_reference_as_far_as_int8_allows() {
+    let Some(model) = real_model("minilm") else { return };
+    assert_agreement(&model, 0.96);
+}
+
+#[test]
+#[ignore = "needs AFORE_FP32_MODEL, a folder with the 90 MB model.onnx and tokenizer.json"]
+fn full_precision_weights_give_the_reference_vectors() {
+    let folder = std::env::var("AFORE_FP32_MODEL").unwrap();
+    assert_agreement(&choose(&named(&folder), &test_models(), &[]).unwrap(), 0.9998);
+}
+
+#[test]
+fn a_text_has_one_vector_however_it_is_embedded() {
+    let Some(model) = real_model("minilm") else { return };
+    let embedder = model.load().unwrap();
+    let alone = model.load_for_one_query().unwrap().query("the build is broken").unwrap();
+    assert_eq!(embedder.passages(&["ok", "the build is broken", &"word ".repeat(100_000)]).unwrap()[1], alone);
+    assert!(embedder.passages(&[]).unwrap().is_empty());
+}
+
+#[test]
+fn a_folder_model_follows_its_prefixes_and_pooling() {
+    let Some(preset) = real_model("minilm") else { return };
+    let expected = preset.load().unwrap().query("query: red fox").unwrap();
+    let folder = Settings { query_prefix: Some("query: ".into()), ..named("~/minilm") };
+    let embed =
+        |settings: &Settings| choose(settings, &test_models(), &[]).unwrap().load().unwrap().query("red fox").unwrap();
+    assert_eq!(embed(&folder), expected);
+    let first_token = dot(&embed(&Settings { pooling: Some(Pooling::Cls), ..folder }), &expected);
+    assert!((0.2..0.9).contains(&first_token), "{first_token}");
+}
+
+#[test]
+#[ignore = "downloads 128 MB"]
+fn the_multilingual_preset_matches_across_languages() {
+    let Some(model) = real_model("multilingual") else { return };
+    let embedder = model.load().unwrap();
+    let pairs = [
+        ("The database connection timed out.", "数据库连接超时了。"),
+        ("I forgot my password again.", "Ich habe schon wieder mein Passwort vergessen."),
+        ("We release the new version on Friday.", "Publicamos la nueva versión el viernes."),
+        ("The disk is almost full.", "Диск почти заполнен."),
+        ("Please make the button larger.", "ボタンをもっと大きくしてください。"),
+        ("The tests are too slow.", "Les tests sont trop lents."),
+    ];
+    let passages = embedder.passages(&pairs.map(|(_, translation)| translation)).unwrap();
+    for (own, (english, _)) in pairs.iter().enumerate() {
+        let query = embedder.query(english).unwrap();
+        let mut cosines: Vec<_> = passages.iter().map(|passage| dot(&query, passage)).collect();
+        let translation = cosines.remove(own);
+        println!("{translation:.2} against {cosines:.2?}");
+        assert!(translation > model.similarity_range().1 && cosines.iter().all(|&other| other < 0.5), "{english}");
+    }
+}

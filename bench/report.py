@@ -60,6 +60,21 @@ def faster(name: str, seconds: float, peer_seconds: float, factor: float | None 
 
 
 @dataclass(frozen=True)
+class Grid:
+    """A table with columns of its own."""
+
+    title: str
+    note: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+    def markdown(self) -> str:
+        lines = [self.columns, ["---"] * len(self.columns), *self.rows]
+        body = "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
+        return f"## {self.title}\n\n{self.note}\n\n{body}"
+
+
+@dataclass(frozen=True)
 class Table:
     """The rows of one run, with what a reader needs to know of it."""
 
@@ -70,12 +85,11 @@ class Table:
 
     def markdown(self) -> str:
         verdicts = {None: "", True: "met", False: "**missed**"}
-        lines = [["Measure", "Target", "afore", self.peer, "Result"], ["---"] * 5]
+        lines = [["Measure", "Target", "afore", self.peer, "Result"]]
         lines += [[row.name, row.target, row.measured, row.peer, verdicts[row.met]] for row in self.rows]
         if not any(row.peer for row in self.rows):
             lines = [[*cells[:3], cells[4]] for cells in lines]
-        body = "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
-        return f"## {self.title}\n\n{self.note}\n\n{body}"
+        return Grid(self.title, self.note, lines[0], lines[1:]).markdown()
 
 
 def hardware() -> str:

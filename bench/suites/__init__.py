@@ -3,7 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from context import Context
-from report import Table
+from report import Grid, Table
 from suites import peer, recall, scale
 
-SUITES: dict[str, Callable[[Context], Iterator[Table]]] = {"peer": peer.run, "scale": scale.run, "recall": recall.run}
+SUITES: dict[str, Callable[[Context], Iterator[Table | Grid]]] = {
+    "peer": peer.run,
+    "scale": scale.run,
+    "recall": recall.run,
+}

@@ -12,11 +12,14 @@ import history
 import mcp_client
 import measure
 import questions
+import vectors
 from context import Context
 from driver import Afore
-from report import MEGABYTE, Row, Table, at_least, duration, faster, rate, size, under
+from report import MEGABYTE, Row, Table, at_least, duration, faster, percent, rate, size, under
 
 REPEATS = 5
+# How many of the coding questions are timed as whole processes.
+QUESTIONS = 20
 # The speed targets are set for this many messages.
 TARGET_SIZE = 1_000_000
 # What afore is asked, and the nearest case-insensitive pattern for ripgrep. Each occurs in every history.
@@ -67,7 +70,7 @@ def import_rows(afore: Afore, files: Path, messages: int) -> list[Row]:
         under("Import, peak memory", first.peak_bytes, size, 400 * MEGABYTE),
         under("Import with nothing new", unchanged, duration, 0.1),
         under("Import after one file grows", median(grown), duration),
-        under("Data folder", measure.folder_bytes(afore.data), size, source_bytes),
+        under("Data folder without vectors", measure.folder_bytes(afore.data), size, source_bytes),
     ]
 
 
@@ -81,12 +84,27 @@ def search_rows(afore: Afore, files: Path, ripgrep: str, is_judged: bool) -> lis
         ours.append(median(afore.run("search", "--mode", "keyword", query).seconds for _ in range(REPEATS)))
         theirs.append(median(measure.run(scan, {}).seconds for _ in range(REPEATS)))
         rows.append(faster(f"Keyword search, {name}: `{query}`", ours[-1], theirs[-1]))
-    default = median(afore.run("search", query).seconds for query, _ in QUERIES.values())
+    return [*rows, faster("Keyword search, median of those", median(ours), median(theirs), 10 if is_judged else None)]
+
+
+def meaning_rows(afore: Afore, files: Path) -> list[Row]:
+    """A lone identifier is searched without the model, so only questions of several words are timed."""
+    queries = [question["query"] for question in questions.load() if " " in question["query"]]
+    runs = [afore.run("--json", "search", "--", query) for query in queries[:: len(queries) // QUESTIONS][:QUESTIONS]]
+    for results in (json.loads(run.stdout) for run in runs):
+        if results["mode"] != "auto":
+            raise SystemExit(f"A search did without meaning, so its time would mislead: {results['warnings']}")
+    seconds = [run.seconds for run in runs]
     return [
-        *rows,
-        faster("Keyword search, median of those", median(ours), median(theirs), 10 if is_judged else None),
-        under("Default search, median of those", default, duration, 0.15),
+        under(f"Search with meaning, median of {len(runs)} questions", median(seconds), duration, 0.15),
+        under("Search with meaning, p95", measure.percentile(seconds, 95), duration),
+        under("Search with meaning, peak memory, mapped files included", max(run.peak_bytes for run in runs), size),
+        under("Data folder with vectors", measure.folder_bytes(afore.data), size, measure.folder_bytes(files)),
     ]
+
+
+def agreement_row(name: str, index: dict[str, float]) -> Row:
+    return at_least(f"Exact top ten found, {name} of {index['vectors']:,} vectors", 100 * index["recall"], percent, 98)
 
 
 def server_rows(afore: Afore) -> list[Row]:
@@ -105,8 +123,8 @@ def server_rows(afore: Afore) -> list[Row]:
         under("MCP, idle memory", idle, size, 25 * MEGABYTE),
         under("MCP, `tools/list`", tools.size, size, 6000),
         under("MCP, first search", first, duration),
-        under(f"MCP search, median of {len(queries)} queries", median(searches), duration),
-        under("MCP search, p95", measure.percentile(searches, 95), duration, 0.025),
+        under(f"MCP search (auto), median of {len(queries)} queries", median(searches), duration),
+        under("MCP search (auto), p95", measure.percentile(searches, 95), duration, 0.025),
         under("MCP, memory after those", busy, size),
     ]
 
@@ -116,12 +134,21 @@ def run(context: Context) -> Iterator[Table]:
     if not ripgrep:
         raise SystemExit("`rg` is not on PATH. Install ripgrep, the peer of this suite.")
     peer = measure.run([ripgrep, "--version"], {}).stdout.splitlines()[0]
+    vectors.program(context)
     for messages in context.sizes:
         with context.fresh_afore() as afore:
             files = afore.home / ".claude" / "projects"
             shutil.copytree(history.cached(context.work, messages), files, copy_function=os.link)
             rows = import_rows(afore, files, messages)
-            rows += search_rows(afore, files, ripgrep, messages >= TARGET_SIZE) + server_rows(afore)
+            rows += search_rows(afore, files, ripgrep, messages >= TARGET_SIZE)
+            # Only prose is embedded, so a million messages have fewer than a million vectors.
+            filled = vectors.fill(context, afore, TARGET_SIZE if messages >= TARGET_SIZE else None)
+            rows += [*meaning_rows(afore, files), *server_rows(afore), agreement_row("this index", filled["history"])]
             count = sum(1 for _ in files.rglob("*.jsonl"))
-            note = f"{count:,} files, {size(measure.folder_bytes(files))}, warm cache, no vectors."
-            yield Table(f"{messages:,} messages", f"{note} A search is timed as a whole process.", rows, peer)
+            note = f"{count:,} files, {size(measure.folder_bytes(files))}, warm cache."
+            note += f" A search is timed as a whole process. {vectors.METHOD.format(lines=filled['lines'])}"
+            note += " The exact top ten is that of comparing every stored vector with each coding question."
+            if filled["temporary"]:
+                rows.append(agreement_row("a separate index", filled["temporary"]))
+                note += " Each vector of the separate index is made in the same way from one to four random lines."
+            yield Table(f"{messages:,} messages", note, rows, peer)

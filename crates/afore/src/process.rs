@@ -1,6 +1,7 @@
 //! What this process knows of its surroundings.
 
 use std::path::PathBuf;
+use std::process::{Command, Stdio};
 
 use afore_memory::{Environment, Memory};
 use afore_model::{Code, Error, Result};
@@ -13,15 +14,51 @@ pub fn environment() -> Result<Environment> {
     let home = platform.home_dir().to_owned();
     // The working directory may have been deleted under a long-running agent.
     let cwd = std::env::current_dir().unwrap_or_else(|_| home.clone());
-    let mut environment = Environment { data: PathBuf::new(), home, cwd, variables: std::env::vars_os().collect() };
+    let mut environment = Environment {
+        data: PathBuf::new(),
+        models: PathBuf::new(),
+        home,
+        cwd,
+        variables: std::env::vars_os().collect(),
+    };
     let folder = |variable, default: PathBuf| {
         environment.variable(variable).map_or(default, |folder| environment.absolute(folder.as_ref()))
     };
-    environment.data = folder("AFORE_HOME", platform.data_dir().join("afore"));
+    (environment.data, environment.models) = (
+        folder("AFORE_HOME", platform.data_dir().join("afore")),
+        folder("AFORE_MODELS", platform.cache_dir().join("afore").join("models")),
+    );
     Ok(environment)
 }
 
 /// Opens this process's data folder.
 pub fn open() -> Result<Memory> {
     Memory::open(environment()?)
+}
+
+/// Starts a low-priority process that indexes what is pending and exits, if there is any such work and none is running.
+pub fn index_in_background(memory: &mut Memory) {
+    if memory.environment().allows_background() && memory.has_background_work().unwrap_or(false) {
+        start_detached(&["index", "--background"]);
+    }
+}
+
+/// Runs afore again, apart from our terminal, pipes and working directory. If that fails the work waits for next time.
+fn start_detached(arguments: &[&str]) {
+    let (Ok(program), Ok(environment)) = (std::env::current_exe(), environment()) else { return };
+    let mut command = Command::new(program);
+    command.args(arguments).env("AFORE_HOME", &environment.data).env("AFORE_MODELS", &environment.models);
+    command.current_dir(&environment.data).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    if let Ok(mut child) = command.spawn() {
+        // A server outlives its children, and must collect them.
+        std::thread::spawn(move || child.wait());
+    }
+}
+
+/// Makes this process, and the threads it starts from now on, give way to all others.
+pub fn lower_priority() {
+    #[cfg(unix)]
+    let _ = rustix::process::setpriority_process(None, 19);
 }

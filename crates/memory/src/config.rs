@@ -13,6 +13,7 @@ pub struct Config {
     pub(crate) import: Import,
     pub(crate) privacy: Privacy,
     pub(crate) search: Search,
+    pub(crate) embedding: afore_embed::Settings,
 }
 
 #[derive(Debug, Clone, Deserialize)]

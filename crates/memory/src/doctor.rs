@@ -49,8 +49,8 @@ impl Diagnosis {
     /// Checks the data folder and the harnesses' histories. A store that cannot be opened is a finding, not an error.
     pub fn of(environment: Environment) -> Self {
         type Probe = fn(&mut Memory) -> Result<(Verdict, String)>;
-        let probes: [(&str, Probe); 4] =
-            [("config", config), ("store", store), ("keywords", keywords), ("sources", sources)];
+        let probes: [(&str, Probe); 5] =
+            [("config", config), ("store", store), ("keywords", keywords), ("meaning", meaning), ("sources", sources)];
         let checks = match Memory::open(environment) {
             Err(error) => vec![Check::new("store", Verdict::Failed, error.message)],
             Ok(mut memory) => (probes.into_iter())
@@ -101,6 +101,27 @@ fn keywords(memory: &mut Memory) -> Result<(Verdict, String)> {
     } else {
         (Verdict::Ok, format!("{} indexed.", counted(state.indexed, "item")))
     })
+}
+
+fn meaning(memory: &mut Memory) -> Result<(Verdict, String)> {
+    let Some(model) = memory.model()? else { return Ok((Verdict::Ok, "Turned off in the configuration.".to_owned())) };
+    if !model.is_ready() {
+        return Ok((
+            Verdict::Warning,
+            format!("The model {} is not downloaded, so search uses keywords only. Run `afore index`.", model.name()),
+        ));
+    }
+    memory.embedder(&model)?.query("health check")?;
+    let status = memory.meaning_status()?;
+    Ok((
+        Verdict::Ok,
+        format!(
+            "{} works: {} embedded, {} pending.",
+            model.name(),
+            counted(status.passages, "passage"),
+            counted(status.pending, "item")
+        ),
+    ))
 }
 
 /// Reads what has not been imported yet too, so that a changed format is noticed before the first import fails on it.

@@ -19,6 +19,8 @@ pub(crate) type Stamp = (Option<SystemTime>, Option<Option<SystemTime>>);
 pub struct Environment {
     /// The data folder.
     pub data: PathBuf,
+    /// The folder that models are kept in.
+    pub models: PathBuf,
     /// The person's home folder, under which harnesses keep their history.
     pub home: PathBuf,
     /// The working directory, which decides the current project.
@@ -31,6 +33,20 @@ impl Environment {
     /// The value of a variable, unless it is unset or empty.
     pub fn variable(&self, name: &str) -> Option<OsString> {
         self.variables.get(std::ffi::OsStr::new(name)).filter(|value| !value.is_empty()).cloned()
+    }
+
+    /// Whether downloads are forbidden.
+    pub fn is_offline(&self) -> bool {
+        self.switch("AFORE_OFFLINE").unwrap_or(false)
+    }
+
+    /// Whether work may be started that outlives the command.
+    pub fn allows_background(&self) -> bool {
+        self.switch("AFORE_BACKGROUND").unwrap_or(true)
+    }
+
+    fn switch(&self, name: &str) -> Option<bool> {
+        self.variable(name).map(|value| !["0", "false", "no", "off"].iter().any(|off| value.eq_ignore_ascii_case(off)))
     }
 
     /// The configuration file, which need not exist.

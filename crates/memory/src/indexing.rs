@@ -15,6 +15,17 @@ const WORTH_MENDING: std::ops::RangeInclusive<u64> = 1_000..=50_000;
 /// How long a command that promises an up-to-date index waits for another process that is writing it.
 pub(crate) const INDEX_PATIENCE: Duration = Duration::from_secs(600);
 
+/// What [`Memory::index`] does.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct IndexOptions {
+    /// Make the keyword index anew from the stored records, and check every vector against them.
+    pub rebuild: bool,
+    /// Delete the vectors of every model, and embed everything again.
+    pub reembed: bool,
+    /// Nobody is waiting: leave the work to any process that is doing it already, and stop on battery.
+    pub background: bool,
+}
+
 /// The state of the indexes after [`Memory::index`].
 #[derive(Debug, Clone, Default, Serialize)]
 pub struct IndexReport {
@@ -29,15 +40,20 @@ pub struct IndexReport {
 }
 
 impl Memory {
-    /// Brings the indexes up to date. `rebuild` makes them anew from the stored records.
-    pub fn index(&mut self, rebuild: bool, progress: &mut dyn FnMut(Progress)) -> Result<IndexReport> {
-        let mut progress = |left| progress(Progress::Indexing { left });
-        if rebuild {
-            self.engine.keywords().rebuild(&self.store, INDEX_PATIENCE, &mut progress)?;
-        } else if !self.catch_up(INDEX_PATIENCE, &mut progress)? {
+    /// Brings the indexes up to date, downloading the model if it is needed.
+    pub fn index(&mut self, options: IndexOptions, progress: &mut dyn FnMut(Progress)) -> Result<IndexReport> {
+        let mut indexing = |left| progress(Progress::Indexing { left });
+        if options.rebuild {
+            self.engine.keywords().rebuild(&self.store, INDEX_PATIENCE, &mut indexing)?;
+        } else if options.background {
+            self.catch_up(Duration::ZERO, &mut indexing)?;
+        } else if !self.catch_up(INDEX_PATIENCE, &mut indexing)? {
             return Err(KeywordIndex::busy());
         }
-        Ok(IndexReport { indexed: self.engine.keywords().state(&self.store)?.indexed, ..IndexReport::default() })
+        let mut report =
+            IndexReport { indexed: self.engine.keywords().state(&self.store)?.indexed, ..IndexReport::default() };
+        self.embed_pending(options, &mut report, progress)?;
+        Ok(report)
     }
 
     /// For after a small write. It never waits for another process.

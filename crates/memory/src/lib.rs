@@ -15,6 +15,8 @@ mod file_search;
 mod import;
 mod indexing;
 mod lookup;
+mod meaning;
+mod power;
 mod projects;
 mod search;
 mod sessions;
@@ -34,7 +36,8 @@ pub use config::Config;
 pub use doctor::{Check, Diagnosis, Verdict};
 pub use environment::Environment;
 pub use import::{Change, Format, ImportOptions, ImportReport, SessionChange};
-pub use indexing::IndexReport;
+pub use indexing::{IndexOptions, IndexReport};
+pub use meaning::MeaningStatus;
 pub use projects::ProjectSummary;
 pub use search::{Hit, SearchOptions, SearchResults};
 pub use sessions::{SessionList, SessionOptions, SessionSummary};
@@ -56,6 +59,18 @@ pub enum Progress {
         /// Still to do.
         left: u64,
     },
+    /// Bytes of the model fetched.
+    Downloading {
+        /// Fetched so far.
+        done: u64,
+        /// To be fetched in all.
+        total: u64,
+    },
+    /// Items still to be embedded.
+    Embedding {
+        /// Still to do.
+        left: u64,
+    },
 }
 
 /// One data folder, open.
@@ -66,7 +81,10 @@ pub struct Memory {
     engine: Engine,
     device: String,
     redactor: OnceLock<Redactor>,
+    /// With its model's tag.
+    embedder: Option<(String, afore_embed::Embedder)>,
     stamp: environment::Stamp,
+    is_server: bool,
 }
 
 impl Memory {
@@ -84,8 +102,16 @@ impl Memory {
             config,
             store,
             engine,
+            embedder: None,
+            is_server: false,
             redactor: OnceLock::new(),
         })
+    }
+
+    /// Says that this will answer many requests, so that the model is worth preparing fully.
+    #[must_use]
+    pub fn serving(self) -> Self {
+        Self { is_server: true, ..self }
     }
 
     /// Whether the configuration and the database file are still those that were opened. A server checks before each use.

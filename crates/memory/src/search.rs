@@ -1,7 +1,9 @@
 //! Searching: turns what a front was asked into a filter, and results into cited hits.
 
+use std::collections::BTreeMap;
+
 use afore_model::{Code, Error, Harness, Result, Role, Time};
-use afore_search::{Category, Filter, Found, Mode, Request, Results, Signals};
+use afore_search::{Category, Filter, Found, Meaning, Mode, Request, Results, Signals};
 use serde::Serialize;
 
 use crate::audience::Reach;
@@ -108,6 +110,11 @@ pub struct SearchResults {
     pub hits: Vec<Hit>,
     /// Whether some records were not searched, because the index is far behind.
     pub partial: bool,
+    /// How the query was matched: `keyword` when `auto` could not use meaning.
+    pub mode: Mode,
+    /// Words that occur nowhere, each with what was searched in its place.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub corrections: BTreeMap<String, String>,
     /// The offset of the next page, if there is one.
     pub next_offset: Option<usize>,
     /// The project searched, if it was only one.
@@ -129,7 +136,14 @@ impl Memory {
         let reach = self.reach(&catalog, options.audience, options.project.as_deref())?;
         let filter = self.filter(options, &reach)?;
         let SearchOptions { mode, offset, limit, .. } = *options;
+        let (embedded, fallback) = match self.embed_query(options) {
+            Ok(embedded) => (embedded, None),
+            Err(cause) => (None, Some(format!("Searched by keywords only. {cause}"))),
+        };
+        let meaning =
+            embedded.as_ref().map(|query| Meaning { index: &query.index, vector: &query.vector, range: query.range });
         let request = Request {
+            meaning,
             query: &options.query,
             mode,
             filter: &filter,
@@ -144,9 +158,16 @@ impl Memory {
         let behind = "The index is far behind, so older items were not searched. Run `afore index`.";
         Ok(SearchResults {
             partial: results.partial,
+            mode: if fallback.is_some() { Mode::Keyword } else { mode },
+            corrections: results.corrections.into_iter().collect(),
             next_offset: results.more.then_some(offset + limit),
             elsewhere: elsewhere.transpose()?,
-            warnings: reach.warning.into_iter().chain(results.partial.then(|| behind.to_owned())).collect(),
+            warnings: reach
+                .warning
+                .into_iter()
+                .chain(results.partial.then(|| behind.to_owned()))
+                .chain(fallback)
+                .collect(),
             project: reach.project,
             hits: results
                 .found

@@ -7,8 +7,8 @@ use afore_model::{Harness, Kind, Result, Time};
 use afore_search::IndexState;
 use serde::Serialize;
 
-use crate::Memory;
 use crate::projects::Catalog;
+use crate::{MeaningStatus, Memory};
 
 /// Counts of what is stored, and the state of the indexes.
 #[derive(Debug, Clone, Serialize)]
@@ -39,6 +39,8 @@ pub struct Status {
     pub last_import: Option<Time>,
     /// The keyword index.
     pub keywords: IndexState,
+    /// Search by meaning.
+    pub meaning: MeaningStatus,
     /// Faults that need attention.
     pub warnings: Vec<String>,
 }
@@ -83,6 +85,7 @@ impl Memory {
             harnesses,
             last_import: self.store.last_import()?,
             keywords: self.engine.keywords().state(&self.store)?,
+            meaning: self.meaning_status()?,
             warnings: self.barren_sources()?,
         })
     }

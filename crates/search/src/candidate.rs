@@ -1,9 +1,12 @@
 //! Items that may answer a query, before they are ranked.
 
 use afore_store::Facets;
+use rustc_hash::FxHashSet;
+
+use crate::vectors::Nearby;
 
 /// An item and what the indexes know of its match.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Candidate {
     pub row: i64,
     pub facets: Facets,
@@ -11,6 +14,39 @@ pub struct Candidate {
     pub keywords: f32,
     /// Which of the query's terms it has.
     pub terms: u64,
+    /// Its passage nearest in meaning, if it is embedded.
+    pub nearby: Option<Nearby>,
+}
+
+impl Candidate {
+    pub fn similarity(&self) -> Option<f32> {
+        self.nearby.as_ref().map(|nearby| nearby.similarity)
+    }
+}
+
+/// A few rows, to be recognised among millions.
+pub struct RowSet {
+    /// One bit spares nearly every other row the look-up in `rows`.
+    sieve: Vec<u64>,
+    rows: FxHashSet<i64>,
+}
+
+impl RowSet {
+    const WORDS: usize = 1 << 11;
+
+    pub fn new(rows: impl IntoIterator<Item = i64>) -> Self {
+        let mut set = Self { sieve: vec![0; Self::WORDS], rows: rows.into_iter().collect() };
+        set.rows.iter().for_each(|row| set.sieve[(*row as usize >> 6) % Self::WORDS] |= 1 << (row & 63));
+        set
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub fn contains(&self, row: i64) -> bool {
+        self.sieve[(row as usize >> 6) % Self::WORDS] >> (row & 63) & 1 == 1 && self.rows.contains(&row)
+    }
 }
 
 /// Keeps the `capacity` values with the highest keys, without sorting on every offer.

@@ -4,28 +4,49 @@ use std::path::Path;
 
 use afore_model::{Body, Result, Time};
 use afore_store::{Item, Tables};
+use jiff::tz::TimeZone;
 use rustc_hash::FxHashSet;
 
+use crate::candidate::{Candidate, RowSet};
+use crate::confidence::confidence;
+use crate::dates::NamedTime;
 use crate::keywords::{Matcher, Snapshot, Tail};
 use crate::page::{Confirmed, confirm};
 use crate::query::Query;
 use crate::rank::{Prior, rank};
 use crate::text::Tokenizer;
-use crate::{Filter, KeywordIndex, Signals, Snippet, literal};
+use crate::vectors::{Columns, Probe};
+use crate::{Filter, KeywordIndex, Signals, Snippet, VectorIndex, literal};
 
 /// Candidates ranked at first. It grows when too few of them are confirmed.
 const POOL: usize = 1_000;
+/// Of those, the share that is found by meaning.
+const NEAREST_SHARE: usize = 4;
+/// A text with none of the query's words must be this far into the model's range. A lone word is near to anything.
+const NEAR_ENOUGH: f32 = 0.15;
+const NEAR_ENOUGH_TO_ONE_WORD: f32 = 0.45;
 
 afore_model::named_enum! {
     /// How a query is matched.
     pub enum Mode {
-        /// The best that is available.
+        /// By words and meaning, forgiving typos.
         Auto = "auto",
         /// By words alone.
         Keyword = "keyword",
         /// Every item that holds the query as a string.
         Literal = "literal",
     }
+}
+
+/// A query's vector, and the index to compare it with.
+#[derive(Debug, Clone, Copy)]
+pub struct Meaning<'a> {
+    /// The vectors of the same model.
+    pub index: &'a VectorIndex,
+    /// Of unit length.
+    pub vector: &'a [f32],
+    /// The model's similarity for unrelated text, and for a clear match.
+    pub range: (f32, f32),
 }
 
 /// One search.
@@ -35,6 +56,8 @@ pub struct Request<'a> {
     pub query: &'a str,
     /// How to match it.
     pub mode: Mode,
+    /// Set to search by meaning too.
+    pub meaning: Option<Meaning<'a>>,
     /// What may be returned.
     pub filter: &'a Filter,
     /// The scope rows that rank higher.
@@ -75,6 +98,8 @@ pub struct Results {
     pub more: bool,
     /// Whether some records were not searched, because the index is far behind.
     pub partial: bool,
+    /// Words that occur nowhere, each with what was searched in its place.
+    pub corrections: Vec<(String, String)>,
 }
 
 /// Searches one store, keeping what it has opened for the next search.
@@ -82,6 +107,7 @@ pub struct Engine {
     index: KeywordIndex,
     snapshot: Snapshot,
     tail: Tail,
+    vectors: Columns,
     tokenizer: Tokenizer,
 }
 
@@ -89,7 +115,13 @@ impl Engine {
     /// An engine for the indexes in `data_folder`. Nothing is opened until the first search.
     pub fn new(data_folder: &Path) -> Self {
         let index = KeywordIndex::at(data_folder);
-        Self { index, snapshot: Snapshot::default(), tail: Tail::default(), tokenizer: Tokenizer::default() }
+        Self {
+            index,
+            snapshot: Snapshot::default(),
+            tail: Tail::default(),
+            vectors: Columns::default(),
+            tokenizer: Tokenizer::default(),
+        }
     }
 
     /// The keyword index.
@@ -123,13 +155,25 @@ impl Engine {
     }
 
     fn ranked_search(&mut self, tables: &Tables, request: &Request, mut query: Query) -> Result<Results> {
-        let matcher = Matcher::new(&self.index, &self.snapshot, &self.tail, &mut query, &mut self.tokenizer)?;
-        let prior = Prior { filter: request.filter, preferred: request.preferred };
+        let named_time = NamedTime::find(request.query, || request.now.in_zone(&TimeZone::system()));
+        let is_auto = request.mode == Mode::Auto;
+        let matcher = Matcher::new(&self.index, &self.snapshot, &self.tail, &mut query, is_auto, &mut self.tokenizer)?;
+        let prior = Prior {
+            filter: request.filter,
+            preferred: request.preferred,
+            named_time: named_time.as_ref(),
+            now: request.now,
+        };
+        request.meaning.inspect(|meaning| self.vectors.refresh(meaning.index.folder()));
+        let probe =
+            request.meaning.and_then(|meaning| Some((Probe::new(&self.vectors, meaning.vector)?, meaning.range)));
+        let range = probe.as_ref().map(|(_, range)| *range);
         let wanted = request.offset.saturating_add(request.limit);
         let mut pool = POOL.max(wanted.saturating_mul(4));
         let page = loop {
-            let (candidates, overflowed) = matcher.best(&prior, pool)?;
-            let page = confirm(tables, &rank(candidates, &matcher.bm25, &prior, request.now), &query, wanted)?;
+            let (candidates, overflowed) = gather(&matcher, probe.as_ref(), &query, &prior, pool)?;
+            let page =
+                confirm(tables, &rank(candidates, &matcher.bm25, range, &prior), &query, request.filter, wanted)?;
             if page.len() > wanted || !overflowed {
                 break page;
             }
@@ -139,9 +183,10 @@ impl Engine {
         let mut found = Vec::new();
         for Confirmed { ranked, item, body, copies } in page.into_iter().take(wanted).skip(request.offset) {
             let body = body.map_or_else(|| tables.body(&item), Ok)?;
-            let text = tables.shown_text(&item, &body)?;
-            let snippet = Snippet::for_query(&text, &query, &matcher.bm25.weights, &mut self.tokenizer);
-            let confidence = matcher.bm25.weight_of(ranked.candidate.terms) / matcher.bm25.weight_of(u64::MAX);
+            let (text, confidence) =
+                (tables.shown_text(&item, &body)?, confidence(&ranked.candidate, &matcher.bm25, range));
+            let nearest = ranked.candidate.nearby.map(|nearby| nearby.span);
+            let snippet = Snippet::for_query(&text, &query, &matcher.bm25.weights, nearest, &mut self.tokenizer);
             found.push(Found {
                 item,
                 snippet,
@@ -152,6 +197,35 @@ impl Engine {
                 body,
             });
         }
-        Ok(Results { found, more, partial: self.tail.partial })
+        Ok(Results { found, more, partial: self.tail.partial, corrections: matcher.corrections })
     }
+}
+
+/// The best matches by words and by meaning, each measured both ways, and whether there are more.
+fn gather(
+    matcher: &Matcher,
+    probe: Option<&(Probe, (f32, f32))>,
+    query: &Query,
+    prior: &Prior,
+    pool: usize,
+) -> Result<(Vec<Candidate>, bool)> {
+    let Some((probe, (unrelated, clear))) = probe else { return matcher.best(prior, pool, &RowSet::new([])) };
+    let (mut nearest, is_full) = probe.nearest(prior.filter, pool / NEAREST_SHARE);
+    let share = if query.terms.len() == 1 { NEAR_ENOUGH_TO_ONE_WORD } else { NEAR_ENOUGH };
+    let is_near = |similarity| query.phrases.is_empty() && similarity >= unrelated + share * (clear - unrelated);
+    let more_are_near = is_full && nearest.values().all(|nearby| is_near(nearby.similarity));
+    let (mut candidates, overflowed) = matcher.best(prior, pool, &RowSet::new(nearest.keys().copied()))?;
+    let mut measured =
+        probe.measure(&RowSet::new(candidates.iter().map(|c| c.row).filter(|row| !nearest.contains_key(row))));
+    for candidate in &mut candidates {
+        candidate.nearby = nearest.remove(&candidate.row).or_else(|| measured.remove(&candidate.row));
+    }
+    let by_meaning_alone = nearest.into_iter().filter(|(_, nearby)| is_near(nearby.similarity));
+    candidates.extend(by_meaning_alone.map(|(row, nearby)| Candidate {
+        row,
+        facets: nearby.facets,
+        nearby: Some(nearby),
+        ..Candidate::default()
+    }));
+    Ok((candidates, overflowed || more_are_near))
 }

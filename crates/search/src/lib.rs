@@ -1,10 +1,12 @@
-//! Finds items: tokenising, the keyword index and ranking.
+//! Finds items: tokenising, the keyword and vector indexes, and ranking.
 //!
 //! A search gathers candidates from the index and from the records it does not cover yet, ranks them, and
 //! fills a page with those that the store confirms. Indexes are disposable; the store is the only authority.
 #![deny(missing_docs)]
 
 mod candidate;
+mod confidence;
+mod dates;
 mod engine;
 mod filter;
 mod keywords;
@@ -13,10 +15,13 @@ mod page;
 mod query;
 mod rank;
 mod snippet;
+mod surroundings;
 mod text;
+mod vectors;
 
-pub use engine::{Engine, Found, Mode, Request, Results};
+pub use engine::{Engine, Found, Meaning, Mode, Request, Results};
 pub use filter::{Category, Filter};
 pub use keywords::{IndexState, Indexer, KeywordIndex};
 pub use rank::Signals;
 pub use snippet::Snippet;
+pub use vectors::{Embed, VectorIndex, VectorState};

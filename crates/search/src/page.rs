@@ -4,6 +4,7 @@ use afore_model::{Body, Kind, Result};
 use afore_store::{Item, Tables};
 use rustc_hash::FxHashMap;
 
+use crate::Filter;
 use crate::query::{Phrase, Query};
 use crate::rank::Ranked;
 
@@ -12,7 +13,7 @@ const MARGIN: usize = 40;
 /// The factor for a text that holds all the query's identifiers exactly.
 const EXACT_BONUS: f32 = 0.6;
 /// Each further hit from one session is worth this much of the one before, down to the floor.
-const VARIETY_STEP: f32 = 0.97;
+const VARIETY_STEP: f32 = 0.98;
 const VARIETY_FLOOR: f32 = 0.75;
 /// After this many hits in a row from one session, another gets a place.
 const LONGEST_RUN: usize = 7;
@@ -28,7 +29,13 @@ pub struct Confirmed {
 }
 
 /// The best of `ranked` in their final order: more than `wanted` of them, unless there are no more.
-pub fn confirm(tables: &Tables, ranked: &[Ranked], query: &Query, wanted: usize) -> Result<Vec<Confirmed>> {
+pub fn confirm(
+    tables: &Tables,
+    ranked: &[Ranked],
+    query: &Query,
+    filter: &Filter,
+    wanted: usize,
+) -> Result<Vec<Confirmed>> {
     let mut page: Vec<Confirmed> = Vec::new();
     let mut slots: FxHashMap<i64, usize> = FxHashMap::default();
     let mut per_thread: FxHashMap<i64, usize> = FxHashMap::default();
@@ -42,10 +49,17 @@ pub fn confirm(tables: &Tables, ranked: &[Ranked], query: &Query, wanted: usize)
             continue;
         }
         let Some(item) = tables.item(ranked.candidate.row)?.filter(Item::is_findable) else { continue };
+        let mut ranked = ranked.clone();
+        // A vector outlives a revision until the next embedding run.
+        ranked.candidate.nearby.take_if(|nearby| nearby.fingerprint != item.fingerprint);
+        if !filter.accepts(item.row, &item.facets) || (ranked.candidate.terms == 0 && ranked.candidate.nearby.is_none())
+        {
+            continue;
+        }
         let has_own_text = item.kind()? != Kind::Session;
         if let Some(slot) = slots.get(&item.fingerprint).filter(|_| has_own_text) {
             page[*slot].copies += 1;
-        } else if let Some(confirmed) = read_text(tables, *ranked, item, query)? {
+        } else if let Some(confirmed) = read_text(tables, ranked, item, query)? {
             slots.insert(item.fingerprint, page.len());
             *per_thread.entry(item.facets.thread).or_default() += 1;
             page.push(confirmed);

@@ -1,4 +1,6 @@
 //! Orders candidates: by their own match, that of the conversation around them, and what kind of text they are.
+//!
+//! Scores are added rather than ranks fused, which measures better: a rank hides how far ahead the best match is.
 
 use afore_model::time::DAY;
 use afore_model::{Kind, Part, Time};
@@ -8,14 +10,22 @@ use serde::Serialize;
 
 use crate::Filter;
 use crate::candidate::Candidate;
+use crate::dates::NamedTime;
 use crate::keywords::Bm25;
+use crate::surroundings::Surroundings;
 
-/// What a word in a nearby turn is worth to a message that lacks it, by distance in turns.
-/// An answer rarely repeats its question's words, so the turn before counts most.
-const NEIGHBOURS: [(i64, f32); 5] = [(0, 0.3), (-1, 0.6), (-2, 0.4), (1, 0.35), (2, 0.2)];
-const SESSION_WEIGHT: f32 = 0.25;
 const OTHER_PROJECT: f32 = 0.8;
-const SUBAGENT: f32 = 0.85;
+const OTHER_DATE: f32 = 0.45;
+const SUBAGENT: f32 = 0.9;
+/// What the nearest passage is worth beside the best match in words.
+const MEANING_WEIGHT: f32 = 1.2;
+/// How much of that it loses when some text holds every word of the query, which leaves less to guess.
+const MEANING_LOSS_WHEN_COVERED: f32 = 0.3;
+/// The nearest passage counts in full only if it is this far into the model's range.
+const LEAST_FULL_MATCH: f32 = 0.3;
+/// A message shorter than this says less, and a model finds it near to too much.
+const SUBSTANTIAL_BYTES: usize = 300;
+const SUBSTANCE_EXPONENT: f32 = 0.07;
 /// Only enough to break near ties.
 const RECENCY_WEIGHT: f32 = 0.03;
 const RECENCY_HALF_LIFE_DAYS: f32 = 60.0;
@@ -25,6 +35,9 @@ pub struct Prior<'a> {
     pub filter: &'a Filter,
     /// The scopes of the current project and `global`; empty if there is no current project.
     pub preferred: &'a FxHashSet<i64>,
+    /// The time that the query names.
+    pub named_time: Option<&'a NamedTime>,
+    pub now: Time,
 }
 
 impl Prior<'_> {
@@ -34,22 +47,39 @@ impl Prior<'_> {
             .then(|| kind_weight(traits) * self.project_weight(scope))
     }
 
+    /// At most 1.
+    pub fn date_weight(&self, time: Time) -> f32 {
+        self.named_time.map_or(1.0, |named| OTHER_DATE + (1.0 - OTHER_DATE) * named.nearness(time))
+    }
+
     fn project_weight(&self, scope: i64) -> f32 {
         if self.preferred.is_empty() || self.preferred.contains(&scope) { 1.0 } else { OTHER_PROJECT }
+    }
+
+    fn recency_weight(&self, time: Time) -> f32 {
+        let age_in_days = self.now.0.saturating_sub(time.0).max(0) as f32 / DAY as f32;
+        1.0 + RECENCY_WEIGHT / (1.0 + age_in_days / RECENCY_HALF_LIFE_DAYS)
     }
 }
 
 /// People outrank tools, and what was said outranks what was only thought.
-fn kind_weight(traits: Traits) -> f32 {
+pub fn kind_weight(traits: Traits) -> f32 {
     let weight = match (traits.kind(), traits.part()) {
         (_, Some(Part::Text)) => 0.8,
         (_, Some(Part::Summary)) | (Some(Kind::Passage), _) => 0.7,
         (_, Some(Part::ToolCall | Part::Shell)) | (Some(Kind::Session), _) => 0.6,
-        (_, Some(Part::ToolResult | Part::Context)) => 0.55,
+        (_, Some(Part::ToolResult | Part::Context)) => 0.65,
         (_, Some(Part::Reasoning)) => 0.4,
         _ => 1.0,
     };
     weight * if traits.is_subagent() { SUBAGENT } else { 1.0 }
+}
+
+fn substance(candidate: &Candidate) -> f32 {
+    let said = candidate.nearby.as_ref().filter(|_| candidate.facets.traits.part() == Some(Part::Text));
+    said.map_or(1.0, |nearby| {
+        (nearby.span.end.clamp(10, SUBSTANTIAL_BYTES) as f32 / SUBSTANTIAL_BYTES as f32).powf(SUBSTANCE_EXPONENT)
+    })
 }
 
 /// Why a hit ranks where it does. The evidence is summed, then multiplied by the factors.
@@ -57,16 +87,20 @@ fn kind_weight(traits: Traits) -> f32 {
 pub struct Signals {
     /// Evidence: its own words, as a share of the best match's.
     pub keywords: f32,
-    /// Evidence: query words that only the turns around it have.
+    /// Evidence: how near its best passage is in meaning. Estimated for text that is not embedded.
+    pub meaning: f32,
+    /// Evidence: the words and meaning of the turns around it.
     pub context: f32,
-    /// Evidence: how much of the query its session covers.
+    /// Evidence: how well its session as a whole matches.
     pub session: f32,
     /// Factor: whether it holds an identifier, or the whole query, exactly.
     pub exact: f32,
-    /// Factor: what kind of text it is.
+    /// Factor: what kind of text it is, and whether it is long enough to say much.
     pub kind: f32,
     /// Factor: whether it is from the current project.
     pub project: f32,
+    /// Factor: how near it is to a date that the query names.
+    pub date: f32,
     /// Factor: how recent it is.
     pub recency: f32,
     /// Factor: lower for each better hit from the same session.
@@ -76,54 +110,90 @@ pub struct Signals {
 impl Signals {
     /// The hit's score.
     pub fn score(&self) -> f32 {
-        (self.keywords + self.context + self.session)
-            * self.exact
-            * self.kind
-            * self.project
-            * self.recency
-            * self.variety
+        let factors = self.exact * self.kind * self.project * self.date * self.recency * self.variety;
+        (self.keywords + self.meaning + self.context + self.session) * factors
     }
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Ranked {
     pub candidate: Candidate,
     pub signals: Signals,
 }
 
-impl Ranked {
-    /// Best first; between equals, the newer.
-    pub fn sort(ranked: &mut [Self]) {
-        let age = |ranked: &Self| (ranked.candidate.facets.time, ranked.candidate.row);
-        ranked
-            .sort_unstable_by(|a, b| b.signals.score().total_cmp(&a.signals.score()).then_with(|| age(b).cmp(&age(a))));
+/// Puts one query's keyword scores and similarities on a common scale.
+pub struct Scale<'a> {
+    pub bm25: &'a Bm25,
+    best_keywords: f32,
+    /// The similarities that count as nothing and as a full match.
+    similarities: (f32, f32),
+    /// What a full match in meaning is worth beside the best match in words; 0 without a model.
+    meaning_weight: f32,
+}
+
+impl<'a> Scale<'a> {
+    /// `range` is the model's similarity for unrelated text and for a clear match.
+    pub fn new(candidates: &[Candidate], bm25: &'a Bm25, range: Option<(f32, f32)>) -> Self {
+        let best_keywords = candidates.iter().map(|candidate| candidate.keywords).fold(f32::MIN_POSITIVE, f32::max);
+        let Some((unrelated, clear)) = range else {
+            return Self { bm25, best_keywords, similarities: (0.0, 1.0), meaning_weight: 0.0 };
+        };
+        let nearest = candidates.iter().filter_map(Candidate::similarity).fold(unrelated, f32::max);
+        let full = nearest.max(unrelated + LEAST_FULL_MATCH * (clear - unrelated));
+        let covered = candidates.iter().map(|candidate| bm25.coverage(candidate.terms)).fold(0.0, f32::max);
+        let meaning_weight = MEANING_WEIGHT * (1.0 - MEANING_LOSS_WHEN_COVERED * covered * covered);
+        Self { bm25, best_keywords, similarities: (unrelated, full), meaning_weight }
+    }
+
+    pub fn keywords(&self, score: f32) -> f32 {
+        score / self.best_keywords
+    }
+
+    /// `None` for an item that is not embedded.
+    pub fn meaning(&self, candidate: &Candidate) -> Option<f32> {
+        let (nothing, full) = self.similarities;
+        Some(self.meaning_weight * ((candidate.similarity()? - nothing) / (full - nothing)).max(0.0))
+    }
+
+    /// Text without a vector is taken to be about as near in meaning as its words and the prose beside it suggest.
+    fn estimated_meaning(&self, candidate: &Candidate, beside: f32) -> f32 {
+        let from_words = self.meaning_weight * self.keywords(candidate.keywords);
+        if candidate.facets.traits.is_prose() {
+            return from_words * self.bm25.coverage(candidate.terms).sqrt();
+        }
+        0.5 * from_words + 0.4 * beside
     }
 }
 
-/// Scores and sorts `candidates`.
-pub fn rank(mut candidates: Vec<Candidate>, bm25: &Bm25, prior: &Prior, now: Time) -> Vec<Ranked> {
+/// Scores `candidates` and sorts them: best first, and between equals the newer.
+pub fn rank(mut candidates: Vec<Candidate>, bm25: &Bm25, range: Option<(f32, f32)>, prior: &Prior) -> Vec<Ranked> {
     drop_redundant_headers(&mut candidates);
-    let best = candidates.iter().map(|candidate| candidate.keywords).fold(f32::MIN_POSITIVE, f32::max);
-    let surroundings = Surroundings::of(&candidates, bm25);
+    let scale = Scale::new(&candidates, bm25, range);
+    let surroundings = Surroundings::of(&candidates, &scale);
+    let signals = |candidate: &Candidate| {
+        let Facets { traits, scope, time, .. } = candidate.facets;
+        let estimate = || scale.estimated_meaning(candidate, surroundings.meaning_beside(candidate));
+        Signals {
+            keywords: scale.keywords(candidate.keywords),
+            meaning: scale.meaning(candidate).unwrap_or_else(estimate),
+            context: surroundings.context(candidate),
+            session: surroundings.session(candidate),
+            exact: 1.0,
+            kind: kind_weight(traits) * substance(candidate),
+            project: prior.project_weight(scope),
+            date: prior.date_weight(time),
+            recency: prior.recency_weight(time),
+            variety: 1.0,
+        }
+    };
     let mut ranked: Vec<_> = candidates
         .iter()
-        .map(|candidate| {
-            let Facets { traits, scope, time, .. } = candidate.facets;
-            let age_in_days = now.0.saturating_sub(time.0).max(0) as f32 / DAY as f32;
-            let signals = Signals {
-                keywords: candidate.keywords / best,
-                context: surroundings.context(candidate) / best,
-                session: SESSION_WEIGHT * surroundings.session(candidate),
-                exact: 1.0,
-                kind: kind_weight(traits),
-                project: prior.project_weight(scope),
-                recency: 1.0 + RECENCY_WEIGHT / (1.0 + age_in_days / RECENCY_HALF_LIFE_DAYS),
-                variety: 1.0,
-            };
-            Ranked { candidate: *candidate, signals }
-        })
+        .map(|candidate| Ranked { candidate: candidate.clone(), signals: signals(candidate) })
         .collect();
-    Ranked::sort(&mut ranked);
+    // Scores are never negative, so their bits sort as they do.
+    ranked.sort_by_cached_key(|Ranked { candidate, signals }| {
+        std::cmp::Reverse((signals.score().to_bits(), candidate.facets.time, candidate.row))
+    });
     ranked
 }
 
@@ -138,63 +208,4 @@ fn drop_redundant_headers(candidates: &mut Vec<Candidate>) {
         }
     }
     candidates.retain(|candidate| !is_header(candidate) || headers.contains_key(&candidate.facets.thread));
-}
-
-/// The matches around each candidate, as far as they are candidates themselves.
-struct Surroundings<'a> {
-    bm25: &'a Bm25,
-    /// Prose by thread and turn.
-    turns: FxHashMap<(i64, i64), &'a Candidate>,
-    /// For each thread, from 0 to 1.
-    sessions: FxHashMap<i64, f32>,
-}
-
-impl<'a> Surroundings<'a> {
-    fn of(candidates: &'a [Candidate], bm25: &'a Bm25) -> Self {
-        let mut turns = FxHashMap::default();
-        let mut mentions: FxHashMap<i64, Vec<f32>> = FxHashMap::default();
-        for candidate in candidates.iter().filter(|candidate| candidate.facets.thread != 0) {
-            let Facets { traits, thread, turn, .. } = candidate.facets;
-            if traits.is_prose() && turn > 0 {
-                turns.insert((thread, turn), candidate);
-            }
-            let counts = mentions.entry(thread).or_insert_with(|| vec![0.0; bm25.weights.len()]);
-            for term in bits(candidate.terms) {
-                counts[term] += kind_weight(traits);
-            }
-        }
-        let coverage =
-            |counts: &[f32]| counts.iter().zip(&bm25.weights).map(|(n, weight)| weight * n / (n + 0.5)).sum();
-        let mut sessions: FxHashMap<i64, f32> =
-            mentions.iter().map(|(thread, counts)| (*thread, coverage(counts))).collect();
-        let best = sessions.values().copied().fold(f32::MIN_POSITIVE, f32::max);
-        sessions.values_mut().for_each(|coverage| *coverage /= best);
-        Self { bm25, turns, sessions }
-    }
-
-    fn context(&self, candidate: &Candidate) -> f32 {
-        let Facets { thread, turn, .. } = candidate.facets;
-        let mut borrowed = [0f32; crate::query::MAX_TERMS];
-        for (distance, share) in NEIGHBOURS {
-            let Some(neighbour) = self.turns.get(&(thread, turn + distance)) else { continue };
-            let strength = share * neighbour.keywords / self.bm25.weight_of(neighbour.terms).max(f32::MIN_POSITIVE);
-            for term in bits(neighbour.terms & !candidate.terms) {
-                borrowed[term] = borrowed[term].max(strength * self.bm25.weights[term]);
-            }
-        }
-        borrowed.iter().sum()
-    }
-
-    /// What belongs to no session is not marked down for that.
-    fn session(&self, candidate: &Candidate) -> f32 {
-        self.sessions.get(&candidate.facets.thread).copied().unwrap_or(1.0)
-    }
-}
-
-fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(bit)
-    })
 }

@@ -9,6 +9,8 @@ use crate::text::Tokenizer;
 const LENGTH: usize = 600;
 /// How much is shown before the first match.
 const LEAD: usize = 120;
+/// Being nearest in meaning is worth this share of the query's words.
+const MEANING_WORTH: f32 = 0.3;
 
 /// The part of an item's text that matched.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -25,18 +27,30 @@ pub struct Snippet {
 
 impl Snippet {
     /// The passage of `text` with the most of the query's rare terms.
-    pub(crate) fn for_query(text: &str, query: &Query, weights: &[f32], tokenizer: &mut Tokenizer) -> Self {
+    /// Where `nearest`, the passage nearest in meaning, has nearly as many, it is shown instead.
+    pub(crate) fn for_query(
+        text: &str,
+        query: &Query,
+        weights: &[f32],
+        nearest: Option<Range<usize>>,
+        tokenizer: &mut Tokenizer,
+    ) -> Self {
         let mut matches = Vec::new();
         tokenizer.tokenize(text, |token| matches.extend(query.term_of(&token).map(|term| (token.span, term))));
         matches.sort_by_key(|(span, _)| span.start);
-        let worth = |first: usize| {
-            let reach = matches[first].0.start + LENGTH - LEAD;
-            let near = matches[first..].iter().take_while(|(span, _)| span.end <= reach);
+        let worth = |span: Range<usize>| {
+            let first = matches.partition_point(|(found, _)| found.start < span.start);
+            let near = matches[first..].iter().take_while(|(found, _)| found.end <= span.end);
             let terms = near.fold(0u64, |terms, (_, term)| terms | 1 << term);
             weights.iter().enumerate().filter(|(term, _)| terms >> term & 1 == 1).map(|(_, weight)| weight).sum::<f32>()
         };
-        let best = (0..matches.len()).rev().map(|first| (first, worth(first))).max_by(|a, b| a.1.total_cmp(&b.1));
-        let focus = best.map_or(0..0, |(first, _)| matches[first].0.clone());
+        let windows =
+            matches.iter().rev().map(|(span, _)| (span.clone(), worth(span.start..span.start + LENGTH - LEAD)));
+        let (by_words, best) = windows.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+        let enough = best - MEANING_WORTH * weights.iter().sum::<f32>();
+        let focus = nearest
+            .filter(|span| text.get(span.clone()).is_some() && worth(span.clone()) >= enough)
+            .unwrap_or(by_words);
         Self::around(text, focus, matches.into_iter().map(|(span, _)| span))
     }
 
@@ -65,7 +79,9 @@ impl Snippet {
 
 /// Starts at a line or word, and ends at a word, where one is near.
 fn window(text: &str, focus: &Range<usize>) -> Range<usize> {
-    let earliest = text.floor_char_boundary(focus.start.saturating_sub(LEAD).min(text.len().saturating_sub(LENGTH)));
+    let earliest = text.floor_char_boundary(
+        focus.start.saturating_sub(LEAD.min(LENGTH.saturating_sub(focus.len()))).min(text.len().saturating_sub(LENGTH)),
+    );
     let lead = &text[earliest..focus.start];
     let lead = &lead[..lead.floor_char_boundary(LEAD)];
     let start = match lead.find('\n').or_else(|| lead.find(' ')) {
@@ -87,7 +103,7 @@ mod tests {
     fn snippet(text: &str, query: &str) -> Snippet {
         let mut tokenizer = Tokenizer::default();
         let query = Query::parse(query, &mut tokenizer);
-        Snippet::for_query(text, &query, &vec![1.0; query.terms.len()], &mut tokenizer)
+        Snippet::for_query(text, &query, &vec![1.0; query.terms.len()], None, &mut tokenizer)
     }
 
     #[test]

@@ -205,6 +205,14 @@ impl Tables {
         })
     }
 
+    /// Streams the items in `rows`, whatever their state, without their content.
+    pub fn each_item(&self, rows: RangeInclusive<i64>, mut visit: impl FnMut(Item)) -> Result<()> {
+        self.each(select_items!(" FROM items i WHERE row BETWEEN ? AND ?"), (rows.start(), rows.end()), |row| {
+            visit(self.checked(read_item(row))?);
+            Ok(true)
+        })
+    }
+
     /// The arrival of the newest record.
     pub fn last_arrival(&self) -> Result<i64> {
         Ok(self.value("SELECT max(arrival) FROM records", [])?.unwrap_or_default())

@@ -6,6 +6,7 @@
 
 mod apply;
 mod cursors;
+mod files;
 mod items;
 mod lock;
 mod log;
@@ -20,9 +21,10 @@ mod verify;
 mod writer;
 
 pub use cursors::Cursor;
+pub use files::{create_private_dir, private_file, replace_file, replace_file_with};
 pub use items::{Changes, Item, Position, Revision, State};
 pub use lock::FileLock;
-pub use open::{Store, create_private_dir};
+pub use open::Store;
 pub use scopes::ScopeRow;
 pub use sessions::{FileMention, SessionRow};
 pub use tables::Tables;

@@ -148,6 +148,9 @@ mod tests {
         };
         let mut head = Head::empty(&[6; 32], envelope.scope);
         head.extend(&envelope, &[7; 32]);
-        assert_eq!(blake3::Hash::from(head.hash).to_hex().as_str(), "e05197de6285d60749fdf79358535e6ea4c6726d46988460af7ad6419636a3e4");
+        assert_eq!(
+            blake3::Hash::from(head.hash).to_hex().as_str(),
+            "e05197de6285d60749fdf79358535e6ea4c6726d46988460af7ad6419636a3e4"
+        );
     }
 }

@@ -1,6 +1,5 @@
 //! Opening a store: creating it, refusing what is not ours, and migrating what is old.
 
-use std::fs::{DirBuilder, File};
 use std::ops::Deref;
 use std::path::Path;
 use std::time::Duration;
@@ -10,7 +9,7 @@ use rusqlite::Connection;
 
 use crate::lock::POLL;
 use crate::tables::explain;
-use crate::{FileLock, Tables};
+use crate::{FileLock, Tables, create_private_dir, private_file};
 
 /// "AFOR".
 const APPLICATION_ID: i32 = 0x4146_4F52;
@@ -111,19 +110,8 @@ fn wait_briefly(attempts: i32) -> bool {
     POLL * attempts.unsigned_abs() < LOCK_PATIENCE
 }
 
-/// Creates `path` and its parents so that only their owner can enter them.
-pub fn create_private_dir(path: &Path) -> Result<()> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path).at("create", path)
-}
-
 /// SQLite gives its side files the permissions of the main one.
 fn create_private_file(path: &Path) -> Result<()> {
     path.parent().map(create_private_dir).transpose()?;
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path).map(drop).at("create", path)
+    private_file().create(true).append(true).open(path).map(drop).at("create", path)
 }

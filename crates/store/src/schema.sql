@@ -48,6 +48,8 @@ CREATE TABLE cursors (
     unknown  INTEGER NOT NULL,
     problem  TEXT
 );
+-- Lets an import that finds nothing new pass over the positions.
+CREATE INDEX cursor_stamps ON cursors (path, stamp, settings, problem);
 
 -- Derived from the log.
 

@@ -15,7 +15,17 @@ fn open() -> (TempDir, Store) {
 
 fn message(text: &str) -> Message {
     let (role, part, file) = (Role::User, Part::Text, Id([7; 16]));
-    Message { session: SESSION, parent: None, role, part, entry: None, file, line: Some(3), tool: None, text: text.into() }
+    Message {
+        session: SESSION,
+        parent: None,
+        role,
+        part,
+        entry: None,
+        file,
+        line: Some(3),
+        tool: None,
+        text: text.into(),
+    }
 }
 
 fn put(store: &mut Store, id: u8, text: &str) -> bool {
@@ -79,7 +89,9 @@ fn trash_can_be_undone_and_a_purge_cannot() {
 
 #[test]
 fn altered_content_and_altered_envelopes_are_noticed() {
-    for change in ["payload = payload || 'x'", "payload = CAST(payload || 'x' AS BLOB)", "author = 'pi@other'", "time = 2"] {
+    for change in
+        ["payload = payload || 'x'", "payload = CAST(payload || 'x' AS BLOB)", "author = 'pi@other'", "time = 2"]
+    {
         let (_folder, mut store) = open();
         put(&mut store, 1, "original");
         rusqlite::Connection::open(store.path()).unwrap().execute(&format!("UPDATE records SET {change}"), []).unwrap();

@@ -33,8 +33,23 @@ fn describe(page: &mut Page, status: &Status) {
     row("Documents", counted(status.docs, "section"));
     row("Last import", status.last_import.map_or_else(|| "never; run `afore import`".to_owned(), local));
     row("Keywords", format!("{} indexed, {} waiting", status.keywords.indexed, status.keywords.behind));
+    let meaning = &status.meaning;
+    let activity = match (meaning.ready, meaning.running) {
+        (_, true) => " (in progress)",
+        (false, _) => " (model not downloaded; run `afore index`)",
+        (true, _) => "",
+    };
+    let embedded = |model| {
+        format!(
+            "{model}: {} embedded, {} pending{activity}",
+            counted(meaning.passages, "passage"),
+            counted(meaning.pending, "item")
+        )
+    };
+    row("Meaning", meaning.model.as_ref().map_or_else(|| "off".to_owned(), embedded));
     page.table(STRONG, &rows);
     page.warnings(&status.warnings);
+    page.warnings(meaning.failure.as_slice());
 }
 
 pub fn doctor(output: &mut Output) -> Result<()> {

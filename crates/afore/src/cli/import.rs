@@ -39,7 +39,11 @@ pub struct Args {
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let Args { paths, format, project, session, since, min_messages, min_assistant_chars, dry_run } = args;
     let options = ImportOptions { paths, format, project, session, since, min_messages, min_assistant_chars, dry_run };
-    let report = crate::process::open()?.import(&options, &mut progress::bar(output))?;
+    let mut memory = crate::process::open()?;
+    let report = memory.import(&options, &mut progress::bar(output))?;
+    if !dry_run {
+        crate::process::index_in_background(&mut memory);
+    }
     output.print(&report, |page| describe(page, &report, &options))
 }
 

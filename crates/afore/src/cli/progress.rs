@@ -17,6 +17,8 @@ pub fn bar(output: &Output) -> impl FnMut(Progress) + use<> {
         let (task, left, total) = match progress {
             Progress::Reading { done, total } => ("Reading", total - done, total),
             Progress::Indexing { left } => ("Indexing", left, left),
+            Progress::Downloading { done, total } => ("Model", total.saturating_sub(done), total),
+            Progress::Embedding { left } => ("Embedding", left, left),
         };
         if bar.message() != task {
             bar.set_message(task);

@@ -92,6 +92,9 @@ fn describe(page: &mut Page, results: &SearchResults) {
         let footer = place(&hit.citation).into_iter().chain(copies).collect::<Vec<_>>().join(" ");
         page.styled(FAINT, if footer.is_empty() { footer } else { format!("  {footer}\n") }).line("");
     }
+    for (typed, meant) in &results.corrections {
+        page.remark(format_args!("{typed:?} occurs nowhere, so {meant:?} was searched too."));
+    }
     page.warnings(&results.warnings);
     match (results.hits.first(), results.next_offset) {
         (None, _) => page.remark("Nothing found."),

@@ -92,7 +92,10 @@ impl ServerHandler for Server {
         let memory = Arc::clone(&self.memory);
         let called = tokio::task::spawn_blocking(move || {
             let mut slot = memory.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut memory = slot.take().filter(Memory::is_current).map_or_else(crate::process::open, Ok)?;
+            let mut memory = slot
+                .take()
+                .filter(Memory::is_current)
+                .map_or_else(|| crate::process::open().map(Memory::serving), Ok)?;
             let answer = tool.call(&mut memory, request.arguments.unwrap_or_default());
             *slot = Some(memory);
             answer

@@ -97,6 +97,9 @@ fn search(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {
             .set("elsewhere", elsewhere)
             .say(format!("At least {elsewhere} good matches lie in other projects: pass project \"all\"."));
     }
+    for (typed, meant) in &results.corrections {
+        answer.say(format!("{typed:?} occurs nowhere, so {meant:?} was searched too."));
+    }
     results.warnings.into_iter().for_each(|warning| answer.say(warning));
     Ok(answer.finish())
 }

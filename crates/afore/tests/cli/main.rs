@@ -4,11 +4,13 @@
 mod configuration;
 mod documents;
 mod durability;
+mod embedding;
 mod errors;
 mod harnesses;
 mod import_flags;
 mod incremental;
 mod limits;
+mod meaning;
 mod privacy;
 mod projects;
 mod real_transcripts;

@@ -3,14 +3,16 @@
 use crate::query::Query;
 
 /// A second mention of a word says little more than the first.
-const K1: f32 = 0.9;
+const K1: f32 = 0.7;
 /// How much a long text is marked down.
-const B: f32 = 0.6;
+const B: f32 = 0.4;
 
 pub struct Bm25 {
     /// For each term of the query, its weight times its rarity.
     pub weights: Vec<f32>,
     average_length: f32,
+    /// The rarity of a word that only one item has.
+    unique: f32,
 }
 
 impl Bm25 {
@@ -19,6 +21,7 @@ impl Bm25 {
         let rarity = |having: u64| (1.0 + (items.saturating_sub(having) as f32 + 0.5) / (having as f32 + 0.5)).ln();
         Self {
             weights: query.terms.iter().zip(frequencies).map(|(term, having)| term.weight * rarity(*having)).collect(),
+            unique: rarity(1).max(f32::MIN_POSITIVE),
             average_length: (tokens as f32 / items.max(1) as f32).max(1.0),
         }
     }
@@ -30,6 +33,16 @@ impl Bm25 {
 
     pub fn score(&self, term: usize, count: u32, damping: f32) -> f32 {
         self.weights[term] * (K1 + 1.0) * count as f32 / (count as f32 + damping)
+    }
+
+    /// The share of the query's weight that the terms in `mask` have.
+    pub fn coverage(&self, mask: u64) -> f32 {
+        self.weight_of(mask) / self.weight_of(u64::MAX).max(f32::MIN_POSITIVE)
+    }
+
+    /// 1 if the terms in `mask` together single out a text as well as a unique word would, and less if they are common.
+    pub fn specificity(&self, mask: u64) -> f32 {
+        (self.weight_of(mask) / self.unique).min(1.0)
     }
 
     /// The summed weight of the terms in `mask`.

@@ -6,6 +6,7 @@ mod matcher;
 mod postings;
 mod schema;
 mod tail;
+mod typos;
 
 use std::path::{Path, PathBuf};
 

@@ -121,6 +121,11 @@ impl Segment {
         Ok(())
     }
 
+    /// The row of a document, unless it is deleted.
+    pub fn row(&self, doc: DocId) -> Option<i64> {
+        (!self.reader.is_deleted(doc)).then(|| self.columns[0].get_val(doc))
+    }
+
     /// A live document's weighted score, row and facets, if it passes the filter and reaches `floor`.
     pub fn weigh(&self, doc: DocId, score: f32, floor: f32, prior: &Prior) -> Option<(f32, i64, Facets)> {
         let column = |index: usize| self.columns[index].get_val(doc);
@@ -129,6 +134,7 @@ impl Segment {
         let score = Some(score * prior.weight(traits, scope)?).filter(|score| *score >= floor)?;
         let (row, facets) =
             (column(0), Facets { traits, scope, time: Time(column(3)), thread: column(4), turn: column(5) });
-        (prior.filter.accepts(row, &facets) && !self.reader.is_deleted(doc)).then_some((score, row, facets))
+        (prior.filter.accepts(row, &facets) && !self.reader.is_deleted(doc))
+            .then(|| (score * prior.date_weight(facets.time), row, facets))
     }
 }

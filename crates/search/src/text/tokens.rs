@@ -42,7 +42,8 @@ pub struct Token<'a> {
 /// Holds buffers and remembers stems, since stemming would otherwise be most of the cost of indexing.
 #[derive(Clone, Default)]
 pub struct Tokenizer {
-    stems: FxHashMap<Box<str>, Box<str>>,
+    /// By the bytes of a short word: how many of them its stem keeps, and the stem's last character.
+    stems: FxHashMap<u128, (u8, char)>,
     buffer: String,
 }
 
@@ -125,20 +126,31 @@ impl Tokenizer {
 
     fn stemmed(&mut self, text: &str, span: Range<usize>, shape: Shape, emit: &mut impl FnMut(Token)) {
         self.load(&text[span.clone()]);
-        let word = self.buffer.as_str();
-        if word.is_empty() {
-            return;
+        if let Some(language) = language_of(&self.buffer) {
+            self.stem(language);
         }
-        let Some(language) = language_of(word) else { return emit(Token { term: word, span, shape }) };
-        if let Some(term) = self.stems.get(word) {
-            return emit(Token { term, span, shape });
+        if !self.buffer.is_empty() {
+            emit(Token { term: &self.buffer, span, shape });
         }
-        let term = Stemmer::new(language).stem(word);
-        emit(Token { term: &term, span, shape });
+    }
+
+    fn stem(&mut self, language: Algorithm) {
+        let key =
+            (self.buffer.len() <= 16).then(|| self.buffer.bytes().fold(0, |key, byte| key << 8 | u128::from(byte)));
+        if let Some((kept, last)) = key.and_then(|key| self.stems.get(&key)) {
+            self.buffer.truncate(usize::from(*kept));
+            return self.buffer.push(*last);
+        }
+        let stem = Stemmer::new(language).stem(&self.buffer).into_owned();
         if self.stems.len() >= MAX_CACHED_STEMS {
             self.stems.clear();
         }
-        self.stems.insert(word.into(), term.into());
+        if let Some((key, (kept, last))) =
+            key.zip(stem.char_indices().last()).filter(|(_, (kept, _))| self.buffer.starts_with(&stem[..*kept]))
+        {
+            self.stems.insert(key, (kept as u8, last));
+        }
+        self.buffer = stem;
     }
 
     fn load(&mut self, text: &str) {
@@ -208,7 +220,7 @@ mod tests {
 
     #[test]
     fn words_are_folded_and_stemmed() {
-        assert_eq!(terms("Running caches"), "run cach");
+        assert_eq!(terms("Running caches dying, running caches dying"), "run cach die run cach die");
         assert_eq!(terms("Café Straße ＡＢＣ"), terms("cafe\u{301} strasse abc"));
         assert_eq!(terms("ошибками"), terms("ошибка"));
     }

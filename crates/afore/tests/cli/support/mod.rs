@@ -1,11 +1,14 @@
 //! A scratch machine, invented transcripts, and the outside data.
 
+mod endpoint;
 mod files;
 mod machine;
+mod model;
 mod transcript;
 
 use std::path::{Path, PathBuf};
 
+pub use endpoint::Endpoint;
 pub use files::{append, copy_folder, snapshot, write};
 pub use machine::{Machine, parse};
 use serde_json::Value;

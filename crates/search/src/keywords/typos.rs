@@ -1,0 +1,39 @@
+//! The words that someone may have meant.
+
+/// In a shorter word, one slip too often makes another word.
+const SHORTEST: usize = 5;
+const LONGEST: usize = 30;
+
+/// Every word that is one swap, or one missing, extra or wrong letter, from `typed`. None for what is not a plain word.
+pub fn one_slip_from(typed: &str) -> Vec<String> {
+    if !(SHORTEST..=LONGEST).contains(&typed.len()) || !typed.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return Vec::new();
+    }
+    let mut words = Vec::new();
+    // People rarely miss the first letter, and changing it mostly finds unrelated words.
+    for (head, tail) in (1..=typed.len()).map(|at| typed.split_at(at)) {
+        words.extend(('a'..='z').map(|letter| format!("{head}{letter}{tail}")));
+        if let Some(rest) = tail.get(1..) {
+            words.push(format!("{head}{rest}"));
+            words.extend(('a'..='z').map(|letter| format!("{head}{letter}{rest}")));
+        }
+    }
+    words.extend(
+        (0..typed.len() - 1)
+            .map(|at| [&typed[..at], &typed[at + 1..at + 2], &typed[at..=at], &typed[at + 2..]].concat()),
+    );
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_of_slip_is_undone() {
+        for typed in ["migartion", "migrtion", "migrration", "migrasion", "imgration"] {
+            assert!(one_slip_from(typed).contains(&"migration".to_owned()), "{typed}");
+        }
+        assert!(one_slip_from("a1b2c3d").is_empty() && one_slip_from("tset").is_empty());
+    }
+}

@@ -1,0 +1,210 @@
+//! The files of a vector index: four columns of fixed width with one slot for each passage, and a small manifest.
+//!
+//! Slots are appended and flushed before the manifest counts them, so a killed writer loses only its last batch. Files
+//! never shrink, which is what makes it safe to map them.
+
+use std::fs::{self, File};
+use std::io::{Seek, SeekFrom, Write};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use afore_model::{IoContext, Result, Time};
+use afore_store::{Facets, Position, Traits, create_private_dir};
+use memmap2::Mmap;
+use serde::{Deserialize, Serialize};
+
+use super::quantize;
+
+/// Raise this when the files, or the way text is cut into passages, change.
+const FORMAT: u32 = 1;
+const MANIFEST: &str = "manifest.json";
+const NAMES: [&str; 4] = ["rows", "entries", "codes", "vectors"];
+const ENTRY_BYTES: usize = 48;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Manifest {
+    format: u32,
+    slots: usize,
+    /// Codes record each vector's side of this point. Its length is the number of dimensions.
+    pub centre: Vec<f32>,
+    /// How many vectors the centre is the mean of.
+    pub centred_on: usize,
+    /// Everything up to here is embedded.
+    pub complete: Position,
+}
+
+/// One passage of one item.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Entry {
+    /// 0 in a slot that was erased.
+    pub row: i64,
+    pub facets: Facets,
+    /// Of the item's whole text, by which a stale entry is known.
+    pub fingerprint: i64,
+    /// Of the text that was embedded, by which its vector is used again.
+    pub key: i64,
+    /// The passage's bytes in the item's text.
+    pub span: Range<usize>,
+}
+
+impl Entry {
+    fn encode(&self) -> Vec<u8> {
+        let Facets { traits, scope, time, thread, turn } = self.facets;
+        let narrow = [traits.0, scope as u32, thread as u32, turn as u32, self.span.start as u32, self.span.end as u32];
+        let wide = [time.0, self.fingerprint, self.key];
+        narrow.into_iter().flat_map(u32::to_le_bytes).chain(wide.into_iter().flat_map(i64::to_le_bytes)).collect()
+    }
+
+    fn decode(row: i64, bytes: &[u8]) -> Self {
+        let narrow = |field: usize| u32::from_le_bytes(bytes.as_chunks().0[field]);
+        let wide = |field: usize| i64::from_le_bytes(bytes.as_chunks().0[3 + field]);
+        let (scope, thread, turn) = (narrow(1).into(), narrow(2).into(), narrow(3).into());
+        let facets = Facets { traits: Traits(narrow(0)), scope, time: Time(wide(0)), thread, turn };
+        Self { row, facets, fingerprint: wide(1), key: wide(2), span: narrow(4) as usize..narrow(5) as usize }
+    }
+}
+
+/// The index as of one manifest. One that is missing or damaged is simply empty.
+#[derive(Default)]
+pub struct Columns {
+    pub manifest: Manifest,
+    folder: PathBuf,
+    maps: Vec<Mmap>,
+    /// The manifest as read, by which a change is noticed.
+    raw: Vec<u8>,
+}
+
+impl Columns {
+    pub fn open(folder: &Path) -> Self {
+        let mut columns = Self::default();
+        columns.refresh(folder);
+        columns
+    }
+
+    /// Costs one small read if nothing has changed.
+    pub fn refresh(&mut self, folder: &Path) {
+        let raw = fs::read(folder.join(MANIFEST)).unwrap_or_default();
+        if raw != self.raw || folder != self.folder {
+            let (manifest, maps) = Self::map(folder, &raw).unwrap_or_default();
+            *self = Self { manifest, folder: folder.to_owned(), maps, raw };
+        }
+    }
+
+    #[expect(unsafe_code, reason = "the files never shrink, and any bytes in them are valid")]
+    fn map(folder: &Path, raw: &[u8]) -> Option<(Manifest, Vec<Mmap>)> {
+        let manifest = serde_json::from_slice::<Manifest>(raw).ok().filter(|manifest| manifest.format == FORMAT)?;
+        let columns = NAMES.into_iter().zip(widths(manifest.centre.len())).filter(|_| manifest.slots > 0);
+        let maps = columns.map(|(name, width)| {
+            let map = unsafe { Mmap::map(&File::open(folder.join(name)).ok()?) }.ok()?;
+            (map.len() >= manifest.slots.checked_mul(width)?).then_some(map)
+        });
+        let maps = maps.collect::<Option<_>>()?;
+        Some((manifest, maps))
+    }
+
+    pub fn len(&self) -> usize {
+        self.manifest.slots
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = i64> {
+        self.cells(0, 0..self.len()).as_chunks().0.iter().map(|row| u32::from_le_bytes(*row).into())
+    }
+
+    pub fn entry(&self, slot: usize) -> Entry {
+        let row = u32::from_le_bytes(self.cells(0, slot..slot + 1).as_chunks().0[0]);
+        Entry::decode(row.into(), self.cells(1, slot..slot + 1))
+    }
+
+    pub fn codes(&self, slots: Range<usize>) -> &[u8] {
+        self.cells(2, slots)
+    }
+
+    pub fn vector(&self, slot: usize) -> &[u8] {
+        self.cells(3, slot..slot + 1)
+    }
+
+    fn cells(&self, column: usize, slots: Range<usize>) -> &[u8] {
+        let width = widths(self.manifest.centre.len())[column];
+        self.maps.get(column).map_or(&[], |map| &map[slots.start * width..slots.end * width])
+    }
+
+    /// Adds passages with their 8-bit vectors. The caller holds the write lock, as for every change below.
+    pub fn append(&mut self, passages: &[(Entry, Vec<u8>)]) -> Result<()> {
+        let mut manifest = self.manifest.clone();
+        if let Some((_, first)) = passages.first().filter(|_| self.is_empty()) {
+            manifest.centre = vec![0.0; quantize::from_bytes(first).len()];
+        }
+        let mut cells: [Vec<u8>; 4] = Default::default();
+        for (entry, vector) in passages {
+            cells[0].extend((entry.row as u32).to_le_bytes());
+            cells[1].extend(entry.encode());
+            cells[2].extend(quantize::to_code(&quantize::from_bytes(vector), &manifest.centre));
+            cells[3].extend(vector);
+        }
+        create_private_dir(&self.folder)?;
+        for (column, (cells, width)) in cells.iter().zip(widths(manifest.centre.len())).enumerate() {
+            self.overwrite(column, [(manifest.slots * width, cells.as_slice())])?;
+        }
+        manifest.slots += passages.len();
+        self.save(manifest)
+    }
+
+    /// Fills these slots with zeroes.
+    pub fn erase(&mut self, slots: &[usize]) -> Result<()> {
+        // Rows go last, so that a slot which looks erased is.
+        for (column, width) in
+            widths(self.manifest.centre.len()).into_iter().enumerate().rev().filter(|_| !slots.is_empty())
+        {
+            let zeroes = vec![0; width];
+            self.overwrite(column, slots.iter().map(|slot| (slot * width, zeroes.as_slice())))?;
+        }
+        Ok(())
+    }
+
+    /// Moves the centre to the mean of all vectors and writes the codes again. One person's texts all lean the same
+    /// way, so without this many bits would be alike in every code. Interrupted, it costs a little recall until redone.
+    pub fn recentre(&mut self) -> Result<()> {
+        let vectors = || (0..self.len()).map(|slot| quantize::from_bytes(self.vector(slot)));
+        let mut centre = vec![0.0; self.manifest.centre.len()];
+        vectors().for_each(|vector| centre.iter_mut().zip(vector).for_each(|(sum, x)| *sum += x / self.len() as f32));
+        let is_erased = self.rows().map(|row| row == 0);
+        let code = |(vector, is_erased): (Vec<f32>, bool)| {
+            quantize::to_code(if is_erased { &centre } else { &vector }, &centre)
+        };
+        self.overwrite(2, [(0, vectors().zip(is_erased).flat_map(code).collect::<Vec<_>>().as_slice())])?;
+        self.save(Manifest { centre, centred_on: self.len(), ..self.manifest.clone() })
+    }
+
+    pub fn mark_complete(&mut self, complete: Position) -> Result<()> {
+        create_private_dir(&self.folder)?;
+        self.save(Manifest { complete, ..self.manifest.clone() })
+    }
+
+    fn save(&mut self, manifest: Manifest) -> Result<()> {
+        let json = serde_json::to_vec(&Manifest { format: FORMAT, ..manifest }).unwrap_or_default();
+        afore_store::replace_file(&self.folder.join(MANIFEST), &json)?;
+        self.refresh(&self.folder.clone());
+        Ok(())
+    }
+
+    fn overwrite<'a>(&self, column: usize, pieces: impl IntoIterator<Item = (usize, &'a [u8])>) -> Result<()> {
+        let path = self.folder.join(NAMES[column]);
+        let write = || {
+            let mut file = File::options().create(true).write(true).truncate(false).open(&path)?;
+            for (offset, bytes) in pieces {
+                file.seek(SeekFrom::Start(offset as u64))?;
+                file.write_all(bytes)?;
+            }
+            file.sync_data()
+        };
+        write().at("write", &path)
+    }
+}
+
+fn widths(dimensions: usize) -> [usize; 4] {
+    [4, ENTRY_BYTES, quantize::code_bytes(dimensions), quantize::vector_bytes(dimensions)]
+}

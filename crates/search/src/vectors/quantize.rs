@@ -1,0 +1,126 @@
+//! The two compact forms of a vector, and the arithmetic on them.
+
+use multiversion::multiversion;
+
+/// Bytes of the one-bit-per-dimension code, padded to whole words.
+pub fn code_bytes(dimensions: usize) -> usize {
+    dimensions.div_ceil(64) * 8
+}
+
+/// Bytes of the 8-bit form: a scale, then one byte for each dimension.
+pub fn vector_bytes(dimensions: usize) -> usize {
+    4 + dimensions
+}
+
+pub fn to_bytes(vector: &[f32]) -> Vec<u8> {
+    let scale = vector.iter().fold(f32::MIN_POSITIVE, |largest, x| largest.max(x.abs())) / 127.0;
+    scale.to_le_bytes().into_iter().chain(vector.iter().map(|x| ((x / scale).round() as i8).cast_unsigned())).collect()
+}
+
+pub fn from_bytes(stored: &[u8]) -> Vec<f32> {
+    let (scale, values) = split(stored);
+    values.iter().map(|value| f32::from(value.cast_signed()) * scale).collect()
+}
+
+fn split(stored: &[u8]) -> (f32, &[u8]) {
+    stored.split_first_chunk().map_or((0.0, stored), |(scale, values)| (f32::from_le_bytes(*scale), values))
+}
+
+/// Which side of `centre` the vector lies on, in each dimension.
+pub fn to_code(vector: &[f32], centre: &[f32]) -> Vec<u8> {
+    bits(vector.iter().zip(centre).map(|(x, centre)| x > centre)).into_iter().flat_map(u64::to_le_bytes).collect()
+}
+
+fn bits(flags: impl Iterator<Item = bool>) -> Vec<u64> {
+    let flags: Vec<bool> = flags.collect();
+    flags.chunks(64).map(|word| word.iter().enumerate().map(|(bit, flag)| u64::from(*flag) << bit).sum()).collect()
+}
+
+/// A query, prepared for both forms.
+pub struct QueryVector {
+    /// For each word of a code: the query's signs, and the low and high bit of its size in each dimension.
+    planes: Vec<[u64; 3]>,
+    values: Vec<i16>,
+}
+
+/// Unit vectors at this scale cannot overflow a 32-bit sum with 8-bit values, up to 65,000 dimensions.
+const QUERY_SCALE: f32 = 16_384.0;
+
+impl QueryVector {
+    pub fn new(vector: &[f32]) -> Self {
+        // Weighing each bit by the query's size there finds far more true neighbours than plain Hamming distance.
+        let step = 0.7 * (vector.iter().map(|x| x * x).sum::<f32>() / vector.len() as f32).sqrt();
+        let sizes = || vector.iter().map(|x| (x.abs() / step).round().min(3.0) as u8);
+        let (low, high) = (bits(sizes().map(|size| size & 1 == 1)), bits(sizes().map(|size| size & 2 == 2)));
+        let signs = bits(vector.iter().map(|x| *x > 0.0));
+        Self {
+            planes: (0..signs.len()).map(|word| [signs[word], low[word], high[word]]).collect(),
+            values: vector.iter().map(|x| (x * QUERY_SCALE).round() as i16).collect(),
+        }
+    }
+
+    /// The cosine with a stored vector.
+    pub fn similarity(&self, stored: &[u8]) -> f32 {
+        let (scale, values) = split(stored);
+        dot(&self.values, values) as f32 * scale / QUERY_SCALE
+    }
+
+    /// For each of `codes`, a number that is lower the nearer it is.
+    pub fn distances(&self, codes: &[u8], out: &mut Vec<u32>) {
+        out.clear();
+        distances(&self.planes, codes, out);
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn dot(query: &[i16], stored: &[u8]) -> i32 {
+    query.iter().zip(stored).map(|(q, s)| i32::from(*q) * i32::from(s.cast_signed())).sum()
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx512vpopcntdq", "x86_64+sse4.2+popcnt"))]
+fn distances(planes: &[[u64; 3]], codes: &[u8], out: &mut Vec<u32>) {
+    let words = codes.as_chunks::<8>().0;
+    // With its length known, the loop for the usual 384 dimensions is unrolled.
+    if let Ok(planes) = <&[[u64; 3]; 6]>::try_from(planes) {
+        for code in words.as_chunks::<6>().0 {
+            out.push(distance(planes, code));
+        }
+    } else {
+        for code in words.chunks_exact(planes.len()) {
+            out.push(distance(planes, code));
+        }
+    }
+}
+
+#[inline(always)]
+fn distance(planes: &[[u64; 3]], code: &[[u8; 8]]) -> u32 {
+    let mut sum = 0;
+    for ([signs, low, high], word) in planes.iter().zip(code) {
+        let differing = u64::from_le_bytes(*word) ^ signs;
+        sum += (differing & low).count_ones() + 2 * (differing & high).count_ones();
+    }
+    sum
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn unit(dimensions: usize, wave: f32) -> Vec<f32> {
+        let vector: Vec<f32> = (0..dimensions).map(|i| (i as f32 * wave).sin()).collect();
+        let length = vector.iter().map(|x| x * x).sum::<f32>().sqrt();
+        vector.iter().map(|x| x / length).collect()
+    }
+
+    #[test]
+    fn both_forms_agree_with_the_cosine_at_any_dimension() {
+        for dimensions in [100, 384, 768] {
+            let (query, near, far) = (unit(dimensions, 1.0), unit(dimensions, 1.001), unit(dimensions, 2.0));
+            let exact: f32 = query.iter().zip(&near).map(|(a, b)| a * b).sum();
+            let (query, centre, mut distances) = (QueryVector::new(&query), vec![0.0; dimensions], Vec::new());
+            assert!((query.similarity(&to_bytes(&near)) - exact).abs() < 0.002);
+            query.distances(&[to_code(&near, &centre), to_code(&far, &centre)].concat(), &mut distances);
+            assert!(distances.len() == 2 && distances[0] * 4 < distances[1], "{distances:?}");
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Finds the passages nearest to a query: a scan of the codes picks a few thousand, and their vectors order them.
+
+use std::ops::Range;
+
+use afore_store::Facets;
+use rustc_hash::FxHashMap;
+
+use super::Columns;
+use super::quantize::QueryVector;
+use crate::Filter;
+use crate::candidate::{Best, RowSet};
+
+/// Up to this many slots, comparing every vector is as quick as choosing.
+pub const SCANNED_EXACTLY: usize = 4_000;
+/// How many slots the codes choose, at the least.
+const RESCORED: usize = 3_000;
+const BLOCK: usize = 2_048;
+
+/// An item's passage that is nearest to the query.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Nearby {
+    pub similarity: f32,
+    pub facets: Facets,
+    /// Of the item's text when it was embedded.
+    pub fingerprint: i64,
+    pub span: Range<usize>,
+}
+
+/// One query against one index.
+pub struct Probe<'a> {
+    columns: &'a Columns,
+    query: QueryVector,
+}
+
+impl<'a> Probe<'a> {
+    /// `None` if the index has no vectors of the query's length.
+    pub fn new(columns: &'a Columns, vector: &[f32]) -> Option<Self> {
+        (!columns.is_empty() && columns.manifest.centre.len() == vector.len())
+            .then(|| Self { columns, query: QueryVector::new(vector) })
+    }
+
+    /// The items with the `count` nearest passages that pass `filter`, by row, and whether there were that many.
+    pub fn nearest(&self, filter: &Filter, count: usize) -> (FxHashMap<i64, Nearby>, bool) {
+        let slots = self.nearest_slots(filter, count);
+        let is_full = slots.len() == count;
+        (self.by_item(slots), is_full)
+    }
+
+    /// Those of `rows` that are embedded.
+    pub fn measure(&self, rows: &RowSet) -> FxHashMap<i64, Nearby> {
+        let slots = self.columns.rows().enumerate().filter(|(_, row)| rows.contains(*row));
+        self.by_item(slots.map(|(slot, _)| (self.query.similarity(self.columns.vector(slot)), slot)).collect())
+    }
+
+    fn by_item(&self, mut scored: Vec<(f32, usize)>) -> FxHashMap<i64, Nearby> {
+        scored.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)));
+        let nearby = scored.into_iter().map(|(similarity, slot)| {
+            let entry = self.columns.entry(slot);
+            (entry.row, Nearby { similarity, facets: entry.facets, fingerprint: entry.fingerprint, span: entry.span })
+        });
+        nearby.collect()
+    }
+
+    /// Of the `count` nearest slots, the share that [`Self::nearest`] finds. Ties count as found.
+    pub fn recall(&self, count: usize) -> f32 {
+        let exact = self.rescore(0..self.columns.len(), count);
+        let bar = exact.iter().map(|(similarity, _)| *similarity).fold(f32::MAX, f32::min);
+        let found = self.nearest_slots(&Filter::default(), count);
+        found.iter().filter(|(similarity, _)| *similarity >= bar).count() as f32 / exact.len() as f32
+    }
+
+    fn nearest_slots(&self, filter: &Filter, count: usize) -> Vec<(f32, usize)> {
+        let passes = |slot: &usize| {
+            let entry = self.columns.entry(*slot);
+            entry.row != 0 && filter.accepts(entry.row, &entry.facets)
+        };
+        let total = self.columns.len();
+        if total <= SCANNED_EXACTLY {
+            return self.rescore((0..total).filter(passes), count);
+        }
+        let (mut chosen, mut distances) = (Best::new(RESCORED.max(4 * count)), Vec::with_capacity(BLOCK));
+        for start in (0..total).step_by(BLOCK) {
+            self.query.distances(self.columns.codes(start..total.min(start + BLOCK)), &mut distances);
+            let farthest = -chosen.floor() as u32;
+            for (slot, distance) in
+                (start..).zip(&distances).filter(|(slot, distance)| **distance <= farthest && passes(slot))
+            {
+                chosen.offer(-(*distance as f32), slot as i64, slot);
+            }
+        }
+        self.rescore(chosen.finish().0.into_iter(), count)
+    }
+
+    fn rescore(&self, slots: impl Iterator<Item = usize>, count: usize) -> Vec<(f32, usize)> {
+        let mut best = Best::new(count);
+        for slot in slots {
+            let similarity = self.query.similarity(self.columns.vector(slot));
+            best.offer(similarity, slot as i64, (similarity, slot));
+        }
+        best.finish().0
+    }
+}

@@ -1,0 +1,196 @@
+//! Brings a vector index into line with the store: newest first, once for each distinct text, and resumably.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use afore_model::{Code, Error, IoContext, Result, Time};
+use afore_store::{Facets, FileLock, Item, Position, Tables, create_private_dir, fingerprint};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::columns::{Columns, Entry};
+use super::passages::passages;
+use super::{VectorIndex, quantize};
+
+/// Passages embedded between two saves. A killed process loses at most these.
+const BATCH: usize = 256;
+/// The write lock is held only while a batch is saved.
+const WRITE_PATIENCE: Duration = Duration::from_secs(60);
+
+/// Turns texts into vectors of unit length, in the same order.
+pub type Embed<'a> = &'a mut dyn FnMut(&[&str]) -> Result<Vec<Vec<f32>>>;
+
+/// The difference between an index and the store.
+pub(super) struct Plan {
+    /// The rows of items that lack vectors, the newest last.
+    pub pending: Vec<i64>,
+    /// Slots whose item was revised or purged.
+    pub stale: Vec<usize>,
+    position: Position,
+}
+
+impl Plan {
+    pub fn make(columns: &Columns, tables: &Tables) -> Result<Self> {
+        tables.snapshot(|| {
+            let (complete, end) = (columns.manifest.complete, tables.last_arrival()?);
+            // After a restore the same rows may hold other items, so everything is compared.
+            let after = if tables.has_passed(complete)? { complete.arrival } else { 0 };
+            let changes = tables.changes(after, end)?;
+            let touched: FxHashSet<i64> = changes.touched.iter().copied().collect();
+            let mut slots: Vec<(i64, usize)> =
+                columns.rows().zip(0..).filter(|(row, _)| *row > after || touched.contains(row)).collect();
+            slots.sort_unstable();
+            let (mut pending, mut is_current): (Vec<(Time, i64)>, _) = (Vec::new(), vec![false; slots.len()]);
+            let mut compare = |item: Item| {
+                let own = slots.partition_point(|(row, _)| *row < item.row)
+                    ..slots.partition_point(|(row, _)| *row <= item.row);
+                own.clone().for_each(|at| is_current[at] = describes(&columns.entry(slots[at].1), &item));
+                if item.is_findable() && item.facets.traits.is_prose() && !is_current[own].contains(&true) {
+                    pending.push((item.facets.time, item.row));
+                }
+            };
+            for rows in changes.touched.iter().map(|row| *row..=*row).chain([changes.added]) {
+                tables.each_item(rows, &mut compare)?;
+            }
+            pending.sort_unstable();
+            let stale = slots.iter().zip(is_current).filter(|(_, is_current)| !is_current).map(|((_, slot), _)| *slot);
+            Ok(Self {
+                pending: pending.into_iter().map(|(_, row)| row).collect(),
+                stale: stale.collect(),
+                position: tables.position(end)?,
+            })
+        })
+    }
+}
+
+fn describes(entry: &Entry, item: &Item) -> bool {
+    (entry.fingerprint, entry.facets) == (item.fingerprint, item.facets)
+}
+
+impl VectorIndex {
+    /// The right to embed, which one process has at a time.
+    pub fn claim(&self, patience: Duration) -> Result<Option<FileLock>> {
+        self.lock("embedding", patience)
+    }
+
+    /// Embeds what is pending, including what arrives meanwhile, and returns how many items that was.
+    ///
+    /// `progress` hears how many are left after each batch, and may stop the run. The caller holds [`Self::claim`].
+    pub fn update(
+        &self,
+        tables: &Tables,
+        embed: Embed,
+        progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<u64> {
+        let (mut columns, mut embedded) = (Columns::open(&self.folder), 0);
+        let mut known: Option<FxHashMap<i64, usize>> = None;
+        loop {
+            let Plan { mut pending, stale, position } = Plan::make(&columns, tables)?;
+            if pending.is_empty() && stale.is_empty() && columns.manifest.complete == position {
+                return Ok(embedded);
+            }
+            while !pending.is_empty() {
+                if progress(pending.len() as u64).is_break() {
+                    return Ok(embedded);
+                }
+                let known = known
+                    .get_or_insert_with(|| (0..columns.len()).map(|slot| (columns.entry(slot).key, slot)).collect());
+                let mut batch = next_batch(tables, &mut pending, &columns, known, embed)?;
+                let _writing = self.write_lock()?;
+                columns.refresh(&self.folder);
+                // An item purged while its batch was embedded must leave no vector behind.
+                batch.retain(|(entry, _)| {
+                    tables.item(entry.row).map_or(true, |item| item.is_some_and(|item| describes(entry, &item)))
+                });
+                known.extend(batch.iter().map(|(entry, _)| entry.key).zip(columns.len()..));
+                embedded += batch.chunk_by(|a, b| a.0.row == b.0.row).count() as u64;
+                columns.append(&batch)?;
+                if columns.len() > super::scan::SCANNED_EXACTLY.max(4 * columns.manifest.centred_on) {
+                    columns.recentre()?;
+                }
+            }
+            let _writing = self.write_lock()?;
+            columns.erase(&stale)?;
+            columns.mark_complete(position)?;
+        }
+    }
+
+    /// Overwrites the vectors of all that is gone from the store, and of the replies that were embedded with one of
+    /// the `purged` turns. It needs no model; the next update embeds those replies again.
+    pub fn erase_stale(&self, tables: &Tables, purged: &[Facets]) -> Result<()> {
+        let _writing = self.write_lock()?;
+        let mut columns = Columns::open(&self.folder);
+        let Plan { mut stale, .. } = Plan::make(&columns, tables)?;
+        let gone = purged.iter().copied().chain(stale.iter().map(|slot| columns.entry(*slot).facets));
+        let replies: FxHashSet<_> =
+            gone.filter(|facets| facets.traits.is_prose()).map(|facets| (facets.thread, facets.turn + 1)).collect();
+        stale.extend((0..columns.len()).filter(|slot| {
+            let Facets { thread, turn, .. } = columns.entry(*slot).facets;
+            replies.contains(&(thread, turn))
+        }));
+        if stale.is_empty() {
+            return Ok(());
+        }
+        columns.mark_complete(Position::default())?;
+        columns.erase(&stale)?;
+        if columns.manifest.centred_on > 0 { columns.recentre() } else { Ok(()) }
+    }
+
+    /// Makes the next update compare every vector with the store, rather than only what changed.
+    pub fn distrust(&self) -> Result<()> {
+        let _writing = self.write_lock()?;
+        Columns::open(&self.folder).mark_complete(Position::default())
+    }
+
+    /// Deletes the index.
+    pub fn remove(&self) -> Result<()> {
+        let _writing = self.write_lock()?;
+        if self.folder.exists() { std::fs::remove_dir_all(&self.folder).at("remove", &self.folder) } else { Ok(()) }
+    }
+
+    fn write_lock(&self) -> Result<FileLock> {
+        let busy = || Error::new(Code::Busy, "Another afore process is writing vectors. Try again in a moment.");
+        self.lock("writing", WRITE_PATIENCE)?.ok_or_else(busy)
+    }
+
+    fn lock(&self, name: &str, patience: Duration) -> Result<Option<FileLock>> {
+        let parent = self.folder.parent().unwrap_or(&self.folder);
+        create_private_dir(parent)?;
+        FileLock::acquire(&parent.join(name).with_extension("lock"), patience)
+    }
+}
+
+/// Takes whole items off `pending`, and embeds those of their passages that no slot holds already.
+fn next_batch(
+    tables: &Tables,
+    pending: &mut Vec<i64>,
+    columns: &Columns,
+    known: &FxHashMap<i64, usize>,
+    embed: Embed,
+) -> Result<Vec<(Entry, Vec<u8>)>> {
+    let (mut entries, mut vectors, mut missing) = (Vec::new(), FxHashMap::default(), FxHashMap::default());
+    while let Some(row) = pending.pop_if(|_| missing.len() < BATCH && entries.len() < 16 * BATCH) {
+        let read = || tables.item(row)?.map(|item| Ok((item, passages(tables, &item)?))).transpose();
+        let Some((Item { facets, fingerprint: whole, .. }, passages)) = tables.snapshot(read)? else { continue };
+        for (span, input) in passages {
+            let key = fingerprint(&input);
+            match known.get(&key).filter(|slot| **slot < columns.len() && columns.entry(**slot).key == key) {
+                Some(slot) => drop(vectors.insert(key, columns.vector(*slot).to_vec())),
+                None => drop(missing.insert(key, input)),
+            }
+            entries.push(Entry { row, facets, fingerprint: whole, key, span });
+        }
+    }
+    if !missing.is_empty() {
+        let fresh = embed(&missing.values().map(String::as_str).collect::<Vec<_>>())?;
+        let dimensions =
+            if columns.is_empty() { fresh.first().map_or(0, Vec::len) } else { columns.manifest.centre.len() };
+        if fresh.len() != missing.len() || dimensions == 0 || fresh.iter().any(|vector| vector.len() != dimensions) {
+            return Err(Error::new(
+                Code::Conflict,
+                "The model's vectors do not fit those stored. Run `afore index --reembed`.",
+            ));
+        }
+        vectors.extend(missing.keys().zip(fresh).map(|(key, vector)| (*key, quantize::to_bytes(&vector))));
+    }
+    Ok(entries.into_iter().map(|entry| (entry.clone(), vectors[&entry.key].clone())).collect())
+}

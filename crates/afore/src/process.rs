@@ -36,6 +36,12 @@ pub fn open() -> Result<Memory> {
     Memory::open(environment()?)
 }
 
+/// Runs `write` on this process's data folder, then has what it wrote embedded.
+pub fn writing<T>(write: impl FnOnce(&mut Memory) -> Result<T>) -> Result<T> {
+    let mut memory = open()?;
+    write(&mut memory).inspect(|_| index_in_background(&mut memory))
+}
+
 /// Starts a low-priority process that indexes what is pending and exits, if there is any such work and none is running.
 pub fn index_in_background(memory: &mut Memory) {
     if memory.environment().allows_background() && memory.has_background_work().unwrap_or(false) {

@@ -92,19 +92,16 @@ fn fill(store: &Store, index: &VectorIndex, embed: Embed, queries: &[Vec<f32>]) 
 }
 
 fn fill_history(data: &Path, tag: &str, lines: &Lines, embedder: &Embedder, queries: &[Vec<f32>]) -> Outcome<Value> {
-    let (mut known, mut random) = (FxHashMap::<String, Vec<f32>>::default(), Rng::with_seed(1));
+    let (mut known, mut random) = (FxHashMap::<String, Option<&[f32]>>::default(), Rng::with_seed(1));
     let mut vector = |text: &str| {
-        let real = text.rsplit_once(" item_").map_or(text, |(real, _)| real).trim();
-        for piece in real.split('\n') {
-            if !known.contains_key(piece) {
-                // Masking a secret makes a line that the file lacks.
-                let vector =
-                    lines.vector_of(piece).map_or_else(|| embedder.query(piece), |vector| Ok(vector.to_vec()))?;
-                known.insert(piece.to_owned(), vector);
-            }
-        }
-        let parts: Vec<_> = real.split('\n').map(|piece| (piece.len() + 1, &known[piece][..])).collect();
-        Ok(blend(&parts, &mut random))
+        // A short reply comes after the end of the turn before it, so there may be two invented endings.
+        let pieces = text.split('\n').map(|piece| piece.rsplit_once(" item_").map_or(piece, |(real, _)| real).trim());
+        let mut part = |piece: &str| {
+            Some((piece.len() + 1, (*known.entry(piece.to_owned()).or_insert_with(|| lines.vector_of(piece)))?))
+        };
+        let parts: Vec<_> = pieces.filter_map(&mut part).collect();
+        // Masking a secret makes a line that the file lacks.
+        if parts.is_empty() { embedder.query(text) } else { Ok(blend(&parts, &mut random)) }
     };
     let store = Store::open(&data.join("afore.db"))?;
     fill(&store, &VectorIndex::at(data, tag), &mut |texts| texts.iter().map(|text| vector(text)).collect(), queries)

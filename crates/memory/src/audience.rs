@@ -6,13 +6,12 @@ use rustc_hash::FxHashSet;
 
 use crate::Memory;
 use crate::config::AgentScope;
-use crate::projects::{Catalog, GLOBAL};
+use crate::projects::{Catalog, GLOBAL, GLOBAL_ID};
 
 /// Who is asking.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Audience {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Audience {
     /// A person at the command line: everything, with the current project preferred.
-    #[default]
     Person,
     /// A model: the current project and `global` unless it asks for more, and never a sealed project from outside.
     Agent,
@@ -40,7 +39,27 @@ impl Reach {
 }
 
 impl Memory {
-    pub(crate) fn reach(&self, catalog: &Catalog, audience: Audience, project: Option<&str>) -> Result<Reach> {
+    /// The name of the named or else the current project, and its scopes with those of `global`. Nothing else is
+    /// ever put in front of a model unasked.
+    pub(crate) fn own_scopes(
+        &self,
+        catalog: &Catalog,
+        project: Option<&str>,
+    ) -> Result<(Option<String>, FxHashSet<i64>)> {
+        let project = match project {
+            Some(GLOBAL) => None,
+            Some(name) => {
+                self.reach(catalog, project)?;
+                Some(self.find_project(catalog, name).ok_or_else(|| Error::not_found(catalog.no_such_project(name)))?)
+            }
+            None => self.current_project(catalog),
+        };
+        let scopes = project.or(catalog.with_id(GLOBAL_ID)).map(|project| catalog.rows_with_global(project));
+        Ok((project.map(|project| project.name.clone()), scopes.unwrap_or_default()))
+    }
+
+    pub(crate) fn reach(&self, catalog: &Catalog, project: Option<&str>) -> Result<Reach> {
+        let audience = self.audience;
         let current = self.current_project(catalog);
         let preferred = current.map(|project| catalog.rows_with_global(project)).unwrap_or_default();
         let sealed: FxHashSet<i64> = (self.config.privacy.sealed_projects.iter())

@@ -6,8 +6,8 @@ use afore_model::{Body, Harness, Id, Kind, Part, Result, Role, Session, SourceFi
 use afore_store::Item;
 use serde::Serialize;
 
-use crate::Memory;
 use crate::projects::Catalog;
+use crate::{Details, Memory};
 
 /// The file that an item was read from.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -57,7 +57,7 @@ pub struct Citation {
     /// The harness's own id for the message.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub entry: Option<String>,
-    /// The session's title, or a section's file and headings.
+    /// The session's title, a card's, or a section's file and headings.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
     /// The file it was read from.
@@ -66,6 +66,9 @@ pub struct Citation {
     /// The structure of a tool call or result.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tool: Option<Tool>,
+    /// The fields of a deliberate memory.
+    #[serde(flatten)]
+    pub details: Option<Details>,
 }
 
 impl Memory {
@@ -87,6 +90,7 @@ impl Memory {
             title: None,
             source: None,
             tool: None,
+            details: self.details(catalog, item, body)?,
         };
         if let Some(row) = self.store.session_of(item.facets.thread)? {
             let session: Session = self.store.body_as(&row.item)?;
@@ -108,7 +112,8 @@ impl Memory {
                     citation.source = self.cite_file(file.id, None, None)?;
                 }
             }
-            Body::Scope(_) | Body::SourceFile(_) => {}
+            Body::Card(card) => citation.title = Some(card.title.clone()),
+            _ => {}
         }
         Ok(citation)
     }
@@ -133,9 +138,15 @@ impl Memory {
 impl Citation {
     /// What it is, in a word or two: `user`, `assistant reasoning`, `Bash result`, `doc`.
     pub fn label(&self) -> String {
-        match self.role.zip(self.part) {
-            Some((role, part)) => label(role, part, self.tool.as_ref()),
-            None => self.kind.to_string(),
+        match (self.role.zip(self.part), &self.details) {
+            (Some((role, part)), _) => label(role, part, self.tool.as_ref()),
+            (_, Some(Details::Note(note))) => {
+                format!("{}note ({})", if note.priority.is_some() { "pinned " } else { "" }, note.note_kind)
+            }
+            (_, Some(Details::Card { done: true, .. })) => "card (done)".to_owned(),
+            (_, Some(Details::Diary { agent, .. })) => format!("diary of {agent}"),
+            (_, Some(Details::Fact { current: false, .. })) => "fact (not current)".to_owned(),
+            _ => self.kind.to_string(),
         }
     }
 }

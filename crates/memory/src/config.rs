@@ -13,6 +13,7 @@ pub struct Config {
     pub(crate) import: Import,
     pub(crate) privacy: Privacy,
     pub(crate) search: Search,
+    pub(crate) memory: Budgets,
     pub(crate) embedding: afore_embed::Settings,
 }
 
@@ -49,6 +50,19 @@ pub(crate) struct Privacy {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Search {
     pub agent_scope: AgentScope,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Budgets {
+    pub hot_chars: usize,
+    pub brief_bytes: usize,
+}
+
+impl Default for Budgets {
+    fn default() -> Self {
+        Self { hot_chars: 5_000, brief_bytes: 8_000 }
+    }
 }
 
 /// What an agent's search covers when it names no project.

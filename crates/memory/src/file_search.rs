@@ -42,7 +42,7 @@ impl Memory {
             let body = self.store.body(item)?;
             Ok(Found {
                 item: *item,
-                snippet: Snippet::opening(body.text()),
+                snippet: Snippet::opening(&body.text()),
                 body,
                 score: 1.0,
                 confidence: 1.0,

@@ -7,15 +7,25 @@
 
 mod audience;
 mod branches;
+mod brief;
+mod cards;
 mod citation;
 mod config;
+mod details;
+mod diary;
 mod doctor;
 mod environment;
+mod facts;
 mod file_search;
+mod frame;
 mod import;
 mod indexing;
+mod input;
+mod links;
+mod listing;
 mod lookup;
 mod meaning;
+mod notes;
 mod power;
 mod projects;
 mod search;
@@ -29,19 +39,27 @@ use afore_model::Result;
 use afore_redact::Redactor;
 use afore_search::Engine;
 pub use afore_search::{Category, IndexState, Mode, Signals};
+pub use afore_sources::docs::read as read_text;
 use afore_store::Store;
-pub use audience::Audience;
+use audience::Audience;
+pub use brief::{Brief, BriefOptions};
+pub use cards::{CARD_RULE, CardView, UserWords};
 pub use citation::{Citation, SourceCitation};
 pub use config::Config;
+pub use details::{Details, NoteDetails};
 pub use doctor::{Check, Diagnosis, Verdict};
 pub use environment::Environment;
+pub use facts::{Direction, Statement};
 pub use import::{Change, Format, ImportOptions, ImportReport, SessionChange};
 pub use indexing::{IndexOptions, IndexReport};
+pub use links::Connection;
+pub use listing::{Kept, ListOptions, Listing, Saved};
 pub use meaning::MeaningStatus;
+pub use notes::{Hot, HotChanges, HotLine, NewNote, NoteChange, NoteFields, NoteFilter, Relation, Similar, TopicCount};
 pub use projects::ProjectSummary;
 pub use search::{Hit, SearchOptions, SearchResults};
 pub use sessions::{SessionList, SessionOptions, SessionSummary};
-pub use show::{Heading, ShowOptions, Shown};
+pub use show::{Heading, ShowOptions, Shown, Version};
 pub use status::{HarnessCount, Status};
 
 /// How far a long task has got.
@@ -85,6 +103,9 @@ pub struct Memory {
     embedder: Option<(String, afore_embed::Embedder)>,
     stamp: environment::Stamp,
     is_server: bool,
+    audience: Audience,
+    /// The part of the author before the `@`.
+    actor: String,
 }
 
 impl Memory {
@@ -104,6 +125,8 @@ impl Memory {
             engine,
             embedder: None,
             is_server: false,
+            audience: Audience::Person,
+            actor: "cli".to_owned(),
             redactor: OnceLock::new(),
         })
     }
@@ -112,6 +135,12 @@ impl Memory {
     #[must_use]
     pub fn serving(self) -> Self {
         Self { is_server: true, ..self }
+    }
+
+    /// Acts for the agent in `harness`: it signs what is kept, and sees only what an agent may.
+    #[must_use]
+    pub fn for_agent(self, harness: &str) -> Self {
+        Self { audience: Audience::Agent, actor: harness.to_owned(), ..self }
     }
 
     /// Whether the configuration and the database file are still those that were opened. A server checks before each use.
@@ -124,9 +153,8 @@ impl Memory {
         &self.environment
     }
 
-    /// The author of what a person does by hand on this device.
-    fn own_author(&self) -> String {
-        format!("cli@{}", self.device)
+    fn author(&self) -> String {
+        format!("{}@{}", self.actor, self.device)
     }
 
     /// Built on first use, since reading needs none.

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use afore_model::{Code, Error, Harness, Result, Role, Time};
 use afore_search::{Category, Filter, Found, Meaning, Mode, Request, Results, Signals};
+use afore_store::Label;
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use crate::audience::Reach;
 use crate::projects::Catalog;
-use crate::{Audience, Citation, Memory};
+use crate::{Citation, Memory};
 
 const MAX_QUERY_BYTES: usize = 32 << 10;
 const MAX_LIMIT: usize = 100_000;
@@ -23,12 +25,12 @@ pub struct SearchOptions {
     pub query: String,
     /// How to match it.
     pub mode: Mode,
-    /// Who is asking.
-    pub audience: Audience,
     /// A project's name or folder, or `all`.
     pub project: Option<String>,
     /// Any of these kinds.
     pub kinds: Vec<Category>,
+    /// Only notes with every one of these tags.
+    pub tags: Vec<String>,
     /// Only messages in this role.
     pub role: Option<Role>,
     /// Only this harness.
@@ -55,7 +57,7 @@ impl SearchOptions {
         Self {
             query: query.into(),
             mode: Mode::Auto,
-            audience: Audience::Person,
+            tags: Vec::new(),
             project: None,
             kinds: Vec::new(),
             role: None,
@@ -133,7 +135,7 @@ impl Memory {
         check(options)?;
         self.repair_index_if_quick();
         let catalog = Catalog::load(&self.store)?;
-        let reach = self.reach(&catalog, options.audience, options.project.as_deref())?;
+        let reach = self.reach(&catalog, options.project.as_deref())?;
         let filter = self.filter(options, &reach)?;
         let SearchOptions { mode, offset, limit, .. } = *options;
         let (embedded, fallback) = match self.embed_query(options) {
@@ -198,6 +200,11 @@ impl Memory {
             threads =
                 Some(about_file.filter(|thread| threads.as_ref().is_none_or(|only| only.contains(thread))).collect());
         }
+        let mut items: Option<FxHashSet<i64>> = None;
+        for tag in &options.tags {
+            let tagged = self.store.labelled(Label::Tag(tag))?.into_iter().map(|item| item.row);
+            items = Some(tagged.filter(|row| items.as_ref().is_none_or(|so_far| so_far.contains(row))).collect());
+        }
         let SearchOptions { role, harness, .. } = *options;
         Ok(Filter {
             categories: options.kinds.clone(),
@@ -207,7 +214,7 @@ impl Memory {
             until,
             scopes: reach.scopes.clone(),
             threads,
-            items: None,
+            items,
         })
     }
 

@@ -6,8 +6,8 @@ use afore_store::{Item, SessionRow};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
+use crate::Memory;
 use crate::projects::Catalog;
-use crate::{Audience, Memory};
 
 const TITLE_CHARS: usize = 80;
 /// A title is made from the first of this many prompts that is more than a slash command.
@@ -16,8 +16,6 @@ const TITLE_PROMPTS: usize = 3;
 /// Which sessions to list.
 #[derive(Debug, Clone, Default)]
 pub struct SessionOptions {
-    /// Who is asking.
-    pub audience: Audience,
     /// A project's name or folder, or `all`.
     pub project: Option<String>,
     /// Only this harness.
@@ -78,7 +76,7 @@ impl Memory {
     /// Top-level sessions, the most recently active first.
     pub fn sessions(&self, options: &SessionOptions) -> Result<SessionList> {
         let catalog = Catalog::load(&self.store)?;
-        let reach = self.reach(&catalog, options.audience, options.project.as_deref())?;
+        let reach = self.reach(&catalog, options.project.as_deref())?;
         let (since, until) = self.environment.bounds(options.since.as_deref(), options.until.as_deref())?;
         let (mut sessions, mut seen, mut next_offset) = (Vec::new(), 0, None);
         self.store.recent_sessions(|row| {
@@ -126,7 +124,7 @@ impl Memory {
         }
         let mut command = None;
         for prompt in self.store.opening_messages(item.facets.thread, TITLE_PROMPTS)? {
-            let title = one_line(self.store.body(&prompt)?.text(), TITLE_CHARS);
+            let title = one_line(&self.store.body(&prompt)?.text(), TITLE_CHARS);
             if !title.starts_with('/') || title.contains(' ') {
                 return Ok(title);
             }

@@ -4,21 +4,19 @@ use std::fmt::Write;
 
 use afore_model::text::head;
 use afore_model::{Body, Error, Id, Part, Result, Role, Session, Time};
-use afore_store::{Item, State};
+use afore_store::{Item, Label, Revision, State};
 use serde::Serialize;
 
 use crate::audience::Reach;
 use crate::branches::{self, Tree};
 use crate::projects::Catalog;
-use crate::{Audience, Citation, Memory};
+use crate::{Citation, Memory};
 
 /// What to show.
 #[derive(Debug, Clone, Default)]
 pub struct ShowOptions {
     /// An id of ours or a harness's session id, or the start of one.
     pub id: String,
-    /// Who is asking.
-    pub audience: Audience,
     /// How many neighbours before it.
     pub before: usize,
     /// How many after it.
@@ -27,6 +25,8 @@ pub struct ShowOptions {
     pub offset: usize,
     /// How many to return; `None` for all.
     pub max_chars: Option<usize>,
+    /// Whether to list every version of it.
+    pub history: bool,
 }
 
 /// One page of an item.
@@ -52,9 +52,28 @@ pub struct Shown {
     /// The harness's ids for the subagents that a session started.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub subagents: Vec<String>,
+    /// The notes that refer to it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub backlinks: Vec<Id>,
+    /// On request, every version of it, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub history: Vec<Version>,
     /// The shell command that resumes the session in its harness.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resume: Option<String>,
+}
+
+/// One version of an item.
+#[derive(Debug, Clone, Serialize)]
+pub struct Version {
+    /// From 1.
+    pub revision: u64,
+    /// When it was written.
+    pub time: Time,
+    /// By whom.
+    pub author: String,
+    /// Its words.
+    pub text: String,
 }
 
 /// Where one message starts in a longer text.
@@ -102,14 +121,8 @@ impl Memory {
             return Err(Error::invalid("A page must have at least one character."));
         }
         self.store.snapshot(|| {
-            let (catalog, item) = (Catalog::load(&self.store)?, self.look_up(&options.id)?);
-            let reach = self.reach(&catalog, options.audience, Some("all"))?;
-            if item.state == State::Trashed {
-                return Err(Error::not_found(format!("{} was forgotten and is in the trash.", item.id.short())));
-            }
-            if !reach.covers(&item) {
-                return Err(Error::not_found("That is in a sealed project: agents read it only from inside it."));
-            }
+            let (catalog, item) = (Catalog::load(&self.store)?, self.readable(&options.id)?);
+            let reach = self.reach(&catalog, Some("all"))?;
             let (body, tree) = (self.store.body(&item)?, Tree::load(&self.store, item.facets.thread)?);
             let Transcript { text, mut headings, .. } = self.transcript(&item, &body, &tree, options, &reach)?;
             let (offset, total_chars) = (options.offset, text.chars().count());
@@ -125,6 +138,14 @@ impl Memory {
                 messages: headings,
                 abandoned: tree.is_abandoned(&item),
                 subagents: self.subagent_ids(&item, &body)?,
+                backlinks: self
+                    .store
+                    .labelled(Label::Refers(item.id))?
+                    .iter()
+                    .filter(|note| reach.covers(note))
+                    .map(|note| note.id)
+                    .collect(),
+                history: if options.history { self.versions(&item)? } else { Vec::new() },
                 resume: self.resume_command(item.facets.thread)?,
                 citation,
             })
@@ -146,7 +167,7 @@ impl Memory {
                     .concat()
             }
             Body::Passage(_) if options.before > 0 || options.after > 0 => self.sections_around(item, options)?,
-            _ => return Ok(Transcript { text: body.text().to_owned(), ..Transcript::default() }),
+            _ => return Ok(Transcript { text: body.text().into_owned(), ..Transcript::default() }),
         };
         let mut transcript = Transcript::default();
         for item in items.iter().filter(|item| reach.covers(item)) {
@@ -171,6 +192,16 @@ impl Memory {
             .filter(|(slot, _)| wanted.contains(slot))
             .map(|(_, (_, section))| section)
             .collect())
+    }
+
+    fn versions(&self, item: &Item) -> Result<Vec<Version>> {
+        let version = |(revision, Revision { envelope, body })| Version {
+            revision,
+            time: envelope.clock.time(),
+            author: envelope.author,
+            text: body.text().into_owned(),
+        };
+        Ok((1..).zip(self.store.history(item)?).map(version).collect())
     }
 
     fn subagent_ids(&self, item: &Item, body: &Body) -> Result<Vec<String>> {

@@ -33,6 +33,14 @@ pub struct Status {
     pub messages: u64,
     /// Sections of documents.
     pub docs: u64,
+    /// Notes that are neither superseded nor retracted.
+    pub notes: u64,
+    /// Task cards.
+    pub cards: u64,
+    /// Diary entries.
+    pub diary_entries: u64,
+    /// Dated facts.
+    pub facts: u64,
     /// Sessions and messages by harness.
     pub harnesses: BTreeMap<Harness, HarnessCount>,
     /// When an import last read anything.
@@ -82,6 +90,10 @@ impl Memory {
             subagents: count(Kind::Session) - sessions,
             messages: count(Kind::Message),
             docs: count(Kind::Passage),
+            notes: count(Kind::Note),
+            cards: count(Kind::Card),
+            diary_entries: count(Kind::Diary),
+            facts: count(Kind::Fact),
             harnesses,
             last_import: self.store.last_import()?,
             keywords: self.engine.keywords().state(&self.store)?,

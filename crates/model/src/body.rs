@@ -3,9 +3,11 @@
 //! Bodies are stored as MessagePack maps with named fields. A field may be added if it has a default; none is ever
 //! renamed or given a new meaning.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Error, Harness, Id, Kind, Message, Result};
+use crate::{Card, Code, Diary, Error, Fact, Harness, Id, Kind, Link, Message, Note, Opening, Result};
 
 /// Says which project a scope belongs to. The item's id is the scope's id.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +133,18 @@ bodies! {
     Message,
     /// See [`Passage`].
     Passage,
+    /// See [`Note`].
+    Note,
+    /// See [`Card`].
+    Card,
+    /// See [`Opening`].
+    Opening,
+    /// See [`Diary`].
+    Diary,
+    /// See [`Fact`].
+    Fact,
+    /// See [`Link`].
+    Link,
 }
 
 impl Body {
@@ -146,10 +160,35 @@ impl Body {
     }
 
     /// The words that people read and search, if this kind has any.
-    pub fn text(&self) -> &str {
+    pub fn text(&self) -> Cow<'_, str> {
         match self {
-            Self::Message(Message { text, .. }) | Self::Passage(Passage { text, .. }) => text,
-            Self::Scope(_) | Self::Session(_) | Self::SourceFile(_) => "",
+            Self::Message(Message { text, .. })
+            | Self::Passage(Passage { text, .. })
+            | Self::Note(Note { text, .. })
+            | Self::Card(Card { text, .. })
+            | Self::Diary(Diary { text, .. }) => text.into(),
+            Self::Fact(fact) => fact.sentence().into(),
+            Self::Link(Link { from, to, label }) => format!(
+                "{} ↔ {}{}",
+                from.name,
+                to.name,
+                label.as_ref().map(|label| format!(": {label}")).unwrap_or_default()
+            )
+            .into(),
+            Self::Scope(_) | Self::Session(_) | Self::SourceFile(_) | Self::Opening(_) => "".into(),
+        }
+    }
+
+    /// What an item is found by beside its text: its title, headings, topic or tags.
+    pub fn heading(&self) -> Option<Cow<'_, str>> {
+        match self {
+            Self::Passage(Passage { heading, .. }) | Self::Card(Card { title: heading, .. }) => Some(heading.into()),
+            Self::Diary(entry) => entry.topic.as_ref().map(Cow::from),
+            Self::Note(note) => {
+                let labels: Vec<&str> = note.topic.iter().chain(&note.tags).map(String::as_str).collect();
+                (!labels.is_empty()).then(|| labels.join(", ").into())
+            }
+            _ => None,
         }
     }
 }

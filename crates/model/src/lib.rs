@@ -5,6 +5,7 @@
 #![deny(missing_docs)]
 
 mod body;
+mod deliberate;
 mod error;
 mod id;
 mod message;
@@ -14,6 +15,7 @@ pub mod text;
 pub mod time;
 
 pub use body::{Body, Passage, Scope, Session, SourceFile};
+pub use deliberate::{Card, Diary, Fact, Link, Note, NoteKind, Opening, Topic, name_key};
 pub use error::{Code, Error, IoContext, Result};
 pub use id::Id;
 pub use message::{FileUse, Harness, Message, Part, Role, Tool};

@@ -21,6 +21,18 @@ crate::named_enum! {
         Restore = "restore",
         /// Marks an item as erased for good.
         Purge = "purge",
+        /// A note.
+        Note = "note",
+        /// A task card.
+        Card = "card",
+        /// A stretch of a session during which a card was open.
+        Opening = "opening",
+        /// A diary entry.
+        Diary = "diary",
+        /// A dated fact.
+        Fact = "fact",
+        /// A link between topics.
+        Link = "link",
     }
 }
 

@@ -89,7 +89,7 @@ impl Period {
         Some(Self { first: midnight(day)?, last: Time(midnight(day.checked_add(length).ok()?)?.0 - 1) })
     }
 
-    /// Reads a date bound: a year, month, day, timestamp, `today`, `yesterday` or an age such as `3d`.
+    /// Reads a date bound: a year, month, day, timestamp, `now`, `today`, `yesterday` or an age such as `3d`.
     ///
     /// Dates are in the zone of `now`. A bound covers all that it names, so `--until 2026-05` includes 31 May.
     pub fn parse(text: &str, now: &ZonedDateTime) -> Result<Self> {
@@ -111,6 +111,7 @@ impl Period {
         };
         let is_calendar = text.len() >= 4 && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
         match text {
+            "now" => Some(instant(now.timestamp())),
             "today" => Self::starting(now.date(), 1.day(), zone),
             "yesterday" => Self::starting(now.date().yesterday().ok()?, 1.day(), zone),
             _ if is_calendar && text.len() == 4 => from_day(format!("{text}-01-01"), 1.year()),

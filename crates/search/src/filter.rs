@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use afore_model::{Error, Harness, Kind, Part, Result, Role, Time};
+use afore_model::{Error, Harness, Kind, NoteKind, Part, Result, Role, Time};
 use afore_store::{Facets, Traits};
 use rustc_hash::FxHashSet;
 
@@ -13,14 +13,22 @@ pub enum Category {
     Kind(Kind),
     /// The messages that are this part.
     Part(Part),
+    /// The notes of this kind. `fact` includes dated facts.
+    Note(NoteKind),
 }
 
 impl Category {
-    const KINDS: &[Kind] = &[Kind::Message, Kind::Session, Kind::Passage];
+    const KINDS: &[Kind] =
+        &[Kind::Message, Kind::Session, Kind::Passage, Kind::Note, Kind::Card, Kind::Diary, Kind::Link];
 
     /// Every category.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::KINDS.iter().copied().map(Self::Kind).chain(Part::ALL.iter().copied().map(Self::Part))
+        Self::KINDS
+            .iter()
+            .copied()
+            .map(Self::Kind)
+            .chain(NoteKind::ALL.iter().copied().map(Self::Note))
+            .chain(Part::ALL.iter().copied().map(Self::Part))
     }
 
     /// Its spelling.
@@ -28,12 +36,16 @@ impl Category {
         match self {
             Self::Kind(kind) => kind.name(),
             Self::Part(part) => part.name(),
+            Self::Note(kind) => kind.name(),
         }
     }
 
     fn includes(self, traits: Traits) -> bool {
         match self {
             Self::Kind(kind) => traits.kind() == Some(kind) && traits.part() != Some(Part::Context),
+            Self::Note(kind) => {
+                traits.note_kind() == Some(kind) || (kind == NoteKind::Fact && traits.kind() == Some(Kind::Fact))
+            }
             Self::Part(part) => traits.part() == Some(part),
         }
     }
@@ -69,7 +81,7 @@ pub struct Filter {
     pub scopes: Option<FxHashSet<i64>>,
     /// Only these sessions or documents, by thread row.
     pub threads: Option<FxHashSet<i64>>,
-    /// Only these item rows.
+    /// Only these item rows, such as the notes with a tag.
     pub items: Option<FxHashSet<i64>>,
 }
 

@@ -24,4 +24,5 @@ pub use filter::{Category, Filter};
 pub use keywords::{IndexState, Indexer, KeywordIndex};
 pub use rank::Signals;
 pub use snippet::Snippet;
+pub use text::subject_terms;
 pub use vectors::{Embed, VectorIndex, VectorState};

@@ -56,8 +56,9 @@ pub fn confirm(
         {
             continue;
         }
-        let has_own_text = item.kind()? != Kind::Session;
-        if let Some(slot) = slots.get(&item.fingerprint).filter(|_| has_own_text) {
+        // Two notes may say the same on purpose, and a header has no text of its own.
+        let is_foldable = matches!(item.kind()?, Kind::Message | Kind::Passage);
+        if let Some(slot) = slots.get(&item.fingerprint).filter(|_| is_foldable) {
             page[*slot].copies += 1;
         } else if let Some(confirmed) = read_text(tables, ranked, item, query)? {
             slots.insert(item.fingerprint, page.len());

@@ -56,7 +56,7 @@ fn a_large_index_keeps_the_exact_top_ten_and_the_one_match_of_a_filter() {
             limit: 10,
             now: Time::now(),
         };
-        engine.search(&store, &request).unwrap().found.iter().map(|found| found.body.text().to_owned()).collect()
+        engine.search(&store, &request).unwrap().found.iter().map(|found| found.body.text().into_owned()).collect()
     };
     assert_eq!(search(&Filter::default())[0], "7");
     let similarity = |n: u64| vector(n).iter().zip(&query).map(|(a, b)| a * b).sum::<f32>();

@@ -1,9 +1,9 @@
 //! Turns records into rows of the derived tables. Which record of an item is current does not depend on their order.
 
-use afore_model::{Body, Envelope, Id, Kind, Message, Result, Time};
+use afore_model::{Body, Envelope, Id, Message, Result, Time};
 use rustc_hash::FxHashMap;
 
-use crate::{Facets, Item, State, Tables, Traits};
+use crate::{Facets, Item, Tables, Traits, labels};
 
 /// Of an item's records, the one that sorts last is current.
 ///
@@ -14,14 +14,15 @@ pub(crate) fn precedence(envelope: &Envelope) -> (bool, i64, Id, String) {
     (is_revision, clock, envelope.id, envelope.author.clone())
 }
 
-/// The session or document that an item with this body is part of.
+/// The session, document or card that an item with this body is part of.
 pub(crate) fn thread_of(id: Id, body: &Body) -> Option<Id> {
     match body {
         Body::Message(message) => Some(message.session),
         Body::Passage(passage) => Some(passage.file),
         Body::SourceFile(file) => Some(file.session.unwrap_or(id)),
-        Body::Session(_) => Some(id),
-        Body::Scope(_) => None,
+        Body::Session(_) | Body::Card(_) => Some(id),
+        Body::Opening(opening) => Some(opening.card),
+        Body::Scope(_) | Body::Note(_) | Body::Diary(_) | Body::Fact(_) | Body::Link(_) => None,
     }
 }
 
@@ -87,14 +88,15 @@ impl<'a> Applier<'a> {
         self.tables.run(
             "INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (row, id.0, record, state as i64, traits.0, scope, time.0, thread, turn, parent, fingerprint),
-        )
+        )?;
+        self.refresh_corrected(arrival, body)
     }
 
     /// Fills in what is particular to the item's kind, in the item and in that kind's own table.
     fn describe(&mut self, item: &mut Item, envelope: &Envelope, body: &Body, thread: Thread) -> Result<()> {
+        let harness = envelope.author.split('@').next().and_then(|name| name.parse().ok());
         match body {
             Body::Message(message) => {
-                let harness = envelope.author.split('@').next().and_then(|name| name.parse().ok());
                 item.facets.traits =
                     item.facets.traits.said(message.role, message.part).in_harness(harness, thread.subagent);
                 self.place_message(item, message, thread)
@@ -118,6 +120,15 @@ impl<'a> Applier<'a> {
                 self.tables.run("UPDATE scopes SET item = ? WHERE row = ?", (item.row, item.facets.scope))
             }
             Body::Passage(_) => Ok(()),
+            Body::Note(_) | Body::Card(_) | Body::Opening(_) | Body::Diary(_) | Body::Fact(_) | Body::Link(_) => {
+                item.facets.traits = item.facets.traits.in_harness(harness, false);
+                if let Body::Note(note) = body {
+                    item.facets.traits = item.facets.traits.noting(note.kind);
+                }
+                labels::keys(body)
+                    .iter()
+                    .try_for_each(|key| self.tables.run("INSERT INTO labels VALUES (?, ?)", (key, item.row)))
+            }
         }
     }
 
@@ -153,6 +164,7 @@ impl<'a> Applier<'a> {
             "DELETE FROM items WHERE row = ?",
             "DELETE FROM sessions WHERE item = ?",
             "DELETE FROM source_files WHERE item = ?",
+            "DELETE FROM labels WHERE item = ?",
             "DELETE FROM file_mentions WHERE item = ?",
         ] {
             self.tables.run(sql, [row])?;
@@ -162,16 +174,6 @@ impl<'a> Applier<'a> {
 
     pub fn touch(&self, arrival: i64, row: i64) -> Result<()> {
         self.tables.run("INSERT OR IGNORE INTO touched VALUES (?, ?)", (arrival, row))
-    }
-
-    pub fn state_of(&self, id: Id, body: &Body) -> Result<State> {
-        Ok(if self.is_marked(id, body, Kind::Trash)? {
-            State::Trashed
-        } else if matches!(body, Body::Passage(passage) if passage.text.is_empty()) {
-            State::Retired
-        } else {
-            State::Live
-        })
     }
 
     pub fn finish(self) -> Result<()> {

@@ -136,9 +136,19 @@ impl Tables {
         self.one(select_items!(" FROM items i WHERE row = ?"), [row], read_item)
     }
 
-    /// The items of a session or document, in order of arrival.
+    /// The items of a session, document or card, in order of arrival.
     pub fn items_in(&self, thread: i64) -> Result<Vec<Item>> {
-        self.all(select_items!(" FROM items i WHERE thread = ? ORDER BY row"), [thread], read_item)
+        self.all(select_items!(" FROM items i WHERE thread = ?1 AND ?1 <> 0 ORDER BY row"), [thread], read_item)
+    }
+
+    /// The last live item of a thread that `wanted` accepts.
+    pub fn last_item_in(&self, thread: i64, wanted: impl Fn(&Item) -> bool) -> Result<Option<Item>> {
+        let mut found = None;
+        self.each(select_items!(" FROM items i WHERE thread = ? AND state = 0 ORDER BY row DESC"), [thread], |row| {
+            found = Some(self.checked(read_item(row))?).filter(&wanted);
+            Ok(found.is_none())
+        })?;
+        Ok(found)
     }
 
     /// An item's current content.
@@ -169,15 +179,15 @@ impl Tables {
     pub fn shown_text<'a>(&self, item: &Item, body: &'a Body) -> Result<Cow<'a, str>> {
         Ok(match body {
             Body::Session(session) => self.session_header(item, session)?.into(),
-            _ => body.text().into(),
+            _ => body.text(),
         })
     }
 
     /// The text that an item is found by: what is shown, and its labels.
     pub fn searchable_text<'a>(&self, item: &Item, body: &'a Body) -> Result<Cow<'a, str>> {
-        match body {
-            Body::Passage(passage) => Ok(format!("{}\n{}", passage.heading, passage.text).into()),
-            _ => self.shown_text(item, body),
+        match body.heading() {
+            Some(heading) => Ok(format!("{heading}\n{}", body.text()).into()),
+            None => self.shown_text(item, body),
         }
     }
 

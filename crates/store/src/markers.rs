@@ -1,9 +1,9 @@
-//! Markers: the records that trash, restore and purge. One on a session or document covers all that is in it.
+//! Markers: the records that trash, restore and purge. One on a session, document or card covers all that is in it.
 
-use afore_model::{Body, Envelope, Id, Kind, Result};
+use afore_model::{Body, Envelope, Id, Kind, Note, Result};
 
 use crate::apply::{Applier, thread_of};
-use crate::{Item, Tables};
+use crate::{Item, Label, State, Tables};
 
 impl Tables {
     /// The marker that stands on this id.
@@ -37,18 +37,43 @@ impl Applier<'_> {
             (envelope.item.0, marker.code(), envelope.clock.0, Kind::Purge.code()),
         )?;
         for item in self.covered_by(envelope.item)? {
+            let body = self.tables.body(&item)?;
             if marker == Kind::Purge {
                 self.erase(arrival, &item)?;
             } else {
-                let state = self.state_of(item.id, &self.tables.body(&item)?)?;
-                self.tables.run("UPDATE items SET state = ? WHERE row = ?", (state as i64, item.row))?;
-                self.touch(arrival, item.row)?;
+                self.refresh_state(arrival, &item, &body)?;
             }
+            self.refresh_corrected(arrival, &body)?;
             // The session's header lists the files of its live messages.
             let sql = "INSERT OR IGNORE INTO touched SELECT ?, item FROM sessions WHERE thread = ?";
             self.tables.run(sql, (arrival, item.facets.thread))?;
         }
         Ok(())
+    }
+
+    pub fn state_of(&self, id: Id, body: &Body) -> Result<State> {
+        let is_retired = match body {
+            Body::Passage(passage) => passage.text.is_empty(),
+            Body::Note(note) => note.retracted.is_some() || !self.tables.labelled(Label::Supersedes(id))?.is_empty(),
+            _ => false,
+        };
+        Ok(match self.is_marked(id, body, Kind::Trash)? {
+            true => State::Trashed,
+            false if is_retired => State::Retired,
+            false => State::Live,
+        })
+    }
+
+    /// A note is retired while a correction of it stands, and returns if that is forgotten.
+    pub fn refresh_corrected(&self, arrival: i64, body: &Body) -> Result<()> {
+        let Body::Note(Note { supersedes: Some(old), .. }) = body else { return Ok(()) };
+        self.tables.find(*old)?.map_or(Ok(()), |old| self.refresh_state(arrival, &old, &self.tables.body(&old)?))
+    }
+
+    fn refresh_state(&self, arrival: i64, item: &Item, body: &Body) -> Result<()> {
+        self.tables
+            .run("UPDATE items SET state = ? WHERE row = ?", (self.state_of(item.id, body)? as i64, item.row))?;
+        self.touch(arrival, item.row)
     }
 
     fn covered_by(&self, id: Id) -> Result<Vec<Item>> {

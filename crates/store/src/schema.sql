@@ -103,3 +103,6 @@ CREATE TABLE file_mentions (
     PRIMARY KEY (item, path)
 ) WITHOUT ROWID;
 CREATE INDEX file_mentions_by_name ON file_mentions (name);
+
+CREATE TABLE labels (key TEXT NOT NULL, item INTEGER NOT NULL, PRIMARY KEY (key, item)) WITHOUT ROWID;
+CREATE INDEX labels_by_item ON labels (item);

@@ -1,6 +1,6 @@
 //! What searches filter and weigh an item by, small enough for indexes to keep beside each entry.
 
-use afore_model::{Harness, Kind, Part, Role, Time};
+use afore_model::{Harness, Kind, NoteKind, Part, Role, Time};
 
 /// An item's kind, role, part and harness packed into one integer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -11,6 +11,7 @@ const PART: u32 = 6;
 const ROLE: u32 = 10;
 const HARNESS: u32 = 14;
 const SUBAGENT: u32 = 1 << 18;
+const NOTE_KIND: u32 = 19;
 
 impl Traits {
     pub(crate) fn of(kind: Kind) -> Self {
@@ -19,6 +20,10 @@ impl Traits {
 
     pub(crate) fn said(self, role: Role, part: Part) -> Self {
         self.with(ROLE, role.code()).with(PART, part.code())
+    }
+
+    pub(crate) fn noting(self, kind: NoteKind) -> Self {
+        self.with(NOTE_KIND, kind.code())
     }
 
     pub(crate) fn in_harness(self, harness: Option<Harness>, subagent: bool) -> Self {
@@ -41,7 +46,12 @@ impl Traits {
         Part::from_code(self.field(PART)?)
     }
 
-    /// Set on messages and sessions.
+    /// Set on notes.
+    pub fn note_kind(self) -> Option<NoteKind> {
+        NoteKind::from_code(self.field(NOTE_KIND)?)
+    }
+
+    /// Set on messages, sessions and what an agent kept.
     pub fn harness(self) -> Option<Harness> {
         Harness::from_code(self.field(HARNESS)?)
     }
@@ -62,7 +72,19 @@ impl Traits {
 
     /// Whether search can return it.
     pub fn is_searchable(self) -> bool {
-        matches!(self.kind(), Some(Kind::Message | Kind::Passage | Kind::Session))
+        matches!(
+            self.kind(),
+            Some(
+                Kind::Message
+                    | Kind::Passage
+                    | Kind::Session
+                    | Kind::Note
+                    | Kind::Card
+                    | Kind::Diary
+                    | Kind::Fact
+                    | Kind::Link
+            )
+        )
     }
 
     fn with(self, shift: u32, code: u8) -> Self {

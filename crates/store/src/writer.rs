@@ -42,7 +42,7 @@ impl Draft {
     pub fn new(item: Id, time: Time, body: impl Into<Body>) -> Self {
         let body = body.into();
         let (payload, digest) = payload::seal(&body.encode());
-        Self { item, time, fingerprint: fingerprint(body.text()), body, payload, digest }
+        Self { item, time, fingerprint: fingerprint(&body.text()), body, payload, digest }
     }
 
     /// What it says.

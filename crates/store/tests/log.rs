@@ -57,8 +57,9 @@ fn a_revision_is_current_and_the_earlier_text_stays() {
     let (_folder, mut store) = open();
     assert!(put(&mut store, 1, "draft") && put(&mut store, 1, "final"));
     let item = store.find(Id([1; 16])).unwrap().unwrap();
-    let texts: Vec<_> = store.history(&item).unwrap().iter().map(|revision| revision.body.text().to_owned()).collect();
-    assert_eq!((store.body(&item).unwrap().text(), texts), ("final", vec!["draft".into(), "final".into()]));
+    let texts: Vec<_> =
+        store.history(&item).unwrap().iter().map(|revision| revision.body.text().into_owned()).collect();
+    assert_eq!((&*store.body(&item).unwrap().text(), texts), ("final", vec!["draft".into(), "final".into()]));
 }
 
 #[test]

@@ -31,6 +31,17 @@ fn describe(page: &mut Page, status: &Status) {
         row(&format!("  {harness}"), format!("{} in {}", count.messages, counted(count.sessions, "session")));
     }
     row("Documents", counted(status.docs, "section"));
+    row(
+        "Kept",
+        [
+            (status.notes, "note"),
+            (status.cards, "task card"),
+            (status.diary_entries, "diary note"),
+            (status.facts, "fact"),
+        ]
+        .map(|(count, noun)| counted(count, noun))
+        .join(", "),
+    );
     row("Last import", status.last_import.map_or_else(|| "never; run `afore import`".to_owned(), local));
     row("Keywords", format!("{} indexed, {} waiting", status.keywords.indexed, status.keywords.behind));
     let meaning = &status.meaning;

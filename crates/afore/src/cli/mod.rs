@@ -1,14 +1,21 @@
 //! The command line. Each command has a file that holds its arguments and prints its result.
 
+mod common;
+mod diary;
+mod facts;
 mod health;
+mod hot;
 mod import;
 mod index;
+mod links;
+mod notes;
 mod output;
 mod progress;
 mod projects;
 mod search;
 mod sessions;
 mod show;
+mod tasks;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -46,6 +53,27 @@ enum Command {
     Sessions(sessions::Args),
     /// List, rename or merge projects
     Projects(projects::Args),
+    /// Save a note
+    Remember(notes::RememberArgs),
+    /// List, revise or retract notes
+    #[command(subcommand)]
+    Note(notes::Action),
+    /// Read or edit hot memory, the pinned lines that every conversation starts with
+    Hot(hot::Args),
+    /// Keep handover cards for work that spans sessions
+    #[command(subcommand)]
+    Task(tasks::Action),
+    /// Write or read agents' diaries
+    #[command(subcommand)]
+    Diary(diary::Action),
+    /// Keep facts that hold for a period
+    #[command(subcommand)]
+    Fact(facts::Action),
+    /// Link topics across projects
+    #[command(subcommand)]
+    Link(links::Action),
+    /// Print what an agent needs on waking
+    Brief(hot::BriefArgs),
     /// Bring the indexes up to date
     Index(index::Args),
     /// Show what is stored
@@ -80,6 +108,14 @@ fn dispatch(command: Command, output: &mut Output) -> Result<()> {
         Command::Show(args) => show::run(args, output),
         Command::Sessions(args) => sessions::run(args, output),
         Command::Projects(args) => projects::run(args, output),
+        Command::Remember(args) => notes::remember(args, output),
+        Command::Note(action) => notes::run(action, output),
+        Command::Hot(args) => hot::run(args, output),
+        Command::Task(action) => tasks::run(action, output),
+        Command::Diary(action) => diary::run(action, output),
+        Command::Fact(action) => facts::run(action, output),
+        Command::Link(action) => links::run(action, output),
+        Command::Brief(args) => hot::brief(args, output),
         Command::Index(args) => index::run(&args, output),
         Command::Status => health::status(output),
         Command::Doctor => health::doctor(output),

@@ -1,6 +1,6 @@
 //! `afore search`.
 
-use afore_memory::{Category, Citation, Hit, Mode, SearchOptions, SearchResults};
+use afore_memory::{Category, Citation, Details, Hit, Mode, SearchOptions, SearchResults};
 use afore_model::{Harness, Result, Role};
 
 use super::one_of;
@@ -23,6 +23,9 @@ pub struct Args {
     /// Only these kinds of item
     #[arg(long, value_delimiter = ',', value_parser = one_of::<Category>(Category::all().map(Category::name)))]
     kind: Vec<Category>,
+    /// Only notes with this tag; repeat to require more
+    #[arg(long = "tag", value_name = "TAG")]
+    tags: Vec<String>,
     /// Only messages in this role
     #[arg(long, value_parser = one_of::<Role>(Role::NAMES.iter().copied()))]
     role: Option<Role>,
@@ -53,13 +56,28 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let Args { query, mode, project, kind: kinds, role, harness, session, file, since, until, limit, offset, explain } =
-        args;
+    let Args {
+        query,
+        mode,
+        project,
+        kind: kinds,
+        tags,
+        role,
+        harness,
+        session,
+        file,
+        since,
+        until,
+        limit,
+        offset,
+        explain,
+    } = args;
     let defaults = SearchOptions::new(query.join(" "));
     let options = SearchOptions {
         mode,
         project,
         kinds,
+        tags,
         role,
         harness,
         session,
@@ -115,6 +133,14 @@ pub fn heading(page: &mut Page, citation: &Citation) {
         citation.author
     ));
     page.styled(FAINT, citation.title.as_ref().map(|title| format!(" · {title}")).unwrap_or_default()).line("");
+    if let Some(Details::Note(note)) = &citation.details {
+        let labels: Vec<String> =
+            note.topic.iter().cloned().chain(note.tags.iter().map(|tag| format!("#{tag}"))).collect();
+        page.styled(FAINT, if labels.is_empty() { String::new() } else { format!("  {}\n", labels.join(" ")) });
+    }
+    if let Some(caveat) = citation.details.as_ref().and_then(Details::caveat) {
+        page.styled(MATCH, format_args!("  {caveat}")).line("");
+    }
 }
 
 /// `path:line`.

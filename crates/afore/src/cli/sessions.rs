@@ -33,7 +33,7 @@ pub struct Args {
 
 pub fn run(Args { project, harness, since, until, limit, offset }: Args, output: &mut Output) -> Result<()> {
     let limit = limit.or((!output.is_json()).then_some(TERMINAL_LIMIT));
-    let options = SessionOptions { project, harness, since, until, limit, offset, ..SessionOptions::default() };
+    let options = SessionOptions { project, harness, since, until, limit, offset };
     let list = crate::process::open()?.sessions(&options)?;
     output.print(&list, |page| {
         let rows = list.sessions.iter().map(|session| {

@@ -3,10 +3,11 @@
 use std::io::IsTerminal;
 
 use afore_memory::{ShowOptions, Shown};
-use afore_model::Result;
 use afore_model::text::head;
+use afore_model::{Id, Result};
 
-use super::output::{FAINT, MATCH, Output, Page, STRONG};
+use super::common::indented;
+use super::output::{FAINT, MATCH, Output, Page, STRONG, local};
 use super::search::{heading, place};
 
 /// Neighbours shown on each side when a person reads at a terminal.
@@ -28,19 +29,15 @@ pub struct Args {
     /// Show at most this many characters [default: all]
     #[arg(long, value_name = "N")]
     max_chars: Option<usize>,
+    /// List every version of it
+    #[arg(long)]
+    history: bool,
 }
 
-pub fn run(Args { id, before, after, offset, max_chars }: Args, output: &mut Output) -> Result<()> {
+pub fn run(Args { id, before, after, offset, max_chars, history }: Args, output: &mut Output) -> Result<()> {
     let neighbours = if !output.is_json() && std::io::stdout().is_terminal() { TERMINAL_NEIGHBOURS } else { 0 };
     let (before, after) = (before.unwrap_or(neighbours), after.unwrap_or(neighbours));
-    let shown = crate::process::open()?.show(&ShowOptions {
-        id,
-        before,
-        after,
-        offset,
-        max_chars,
-        ..ShowOptions::default()
-    })?;
+    let shown = crate::process::open()?.show(&ShowOptions { id, before, after, offset, max_chars, history })?;
     output.print(&shown, |page| describe(page, &shown))
 }
 
@@ -57,6 +54,20 @@ fn describe(page: &mut Page, shown: &Shown) {
         (rest, position) = (&rest[before.len() + line.len()..], message.offset + line.chars().count());
     }
     page.line(rest.trim_end_matches('\n'));
+    for version in &shown.history {
+        page.styled(
+            STRONG,
+            format_args!("\nRevision {} · {} · {}", version.revision, local(version.time), version.author),
+        )
+        .line("");
+        indented(page, &version.text);
+    }
+    if !shown.backlinks.is_empty() {
+        page.line(format_args!(
+            "\nReferred to by: {}",
+            shown.backlinks.iter().map(Id::short).collect::<Vec<_>>().join(", ")
+        ));
+    }
     if !shown.subagents.is_empty() {
         page.line(format_args!("\nSubagents: {}", shown.subagents.join(", ")));
     }

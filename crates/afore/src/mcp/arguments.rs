@@ -2,9 +2,11 @@
 
 use std::str::FromStr;
 
+use afore_memory::ListOptions;
 use afore_model::{Error, Result};
 use serde_json::{Map, Value};
 
+use super::budget::MAX_LIMIT;
 use super::tool::Tool;
 
 pub struct Arguments(Map<String, Value>);
@@ -42,6 +44,22 @@ impl Arguments {
         let whole = |text: String| text.trim().trim_end_matches(".0").parse().ok();
         let wrong = || wrong_type(name, "a whole number, 0 or more");
         self.text(name).map_err(|_| wrong())?.map(|text| whole(text).ok_or_else(wrong)).transpose()
+    }
+
+    pub fn flag(&self, name: &str) -> Result<Option<bool>> {
+        let flag = |value: &Value| value.as_bool().or_else(|| value.as_str()?.to_lowercase().parse().ok());
+        self.0.get(name).map(|value| flag(value).ok_or_else(|| wrong_type(name, "true or false"))).transpose()
+    }
+
+    /// The filters and paging that lists share.
+    pub fn list_options(&self, default_limit: usize) -> Result<ListOptions> {
+        Ok(ListOptions {
+            project: self.text("project")?,
+            since: self.text("since")?,
+            until: self.text("until")?,
+            offset: self.number("offset")?.unwrap_or_default(),
+            limit: Some(self.number("limit")?.unwrap_or(default_limit).clamp(1, MAX_LIMIT)),
+        })
     }
 
     pub fn choice<T: FromStr<Err = Error>>(&self, name: &str) -> Result<Option<T>> {

@@ -1,17 +1,15 @@
 //! The tools that read: `search`, `get` and `sessions`.
 
-use afore_memory::{Audience, Hit, Memory, Mode, SearchOptions, SessionOptions, ShowOptions};
+use afore_memory::{Details, Hit, ListOptions, Memory, Mode, SearchOptions, SessionOptions, ShowOptions};
 use afore_model::{Harness, Result, Role};
 use serde_json::{Value, json};
 
 use super::arguments::Arguments;
-use super::budget::{Answer, page, without};
+use super::budget::{Answer, MAX_LIMIT, page, without};
 use super::tool::{Parameter, Tool};
 
 const DEFAULT_HITS: usize = 8;
 const DEFAULT_SESSIONS: usize = 10;
-/// More could not fit the byte budget.
-const MAX_LIMIT: usize = 100;
 const DEFAULT_CHARS: usize = 8_000;
 const PAGE_BYTES: usize = 32_000;
 const MAX_NEIGHBOURS: usize = 200;
@@ -25,7 +23,7 @@ pub fn tools() -> Vec<Tool> {
         Parameter::text("query", "A question, words, an identifier or a \"phrase\""),
         project(),
         Parameter::choice("mode", Mode::NAMES, "literal: every exact occurrence"),
-        Parameter::text("kind", "message, doc, session, tool_call, summary…"),
+        Parameter::text("kind", "message, note, rule, card, diary, fact, doc…"),
         Parameter::choice("role", Role::NAMES, ""),
         harness(),
         Parameter::text("file", "Only conversations that touched this path"),
@@ -40,35 +38,26 @@ pub fn tools() -> Vec<Tool> {
         Parameter::number("max_chars", ""),
     ];
     vec![
-        Tool {
-            name: "search",
-            description: "Search past conversations with any coding agent. Use it when earlier work, a decision or an \
-                error may have come up before. Returns cited passages.",
-            read_only: true,
-            parameters: [search, paging().into()].concat(),
-            run: self::search,
-        },
-        Tool {
-            name: "get",
-            description: "Read a hit in full, with the messages around it, or a whole session.",
-            read_only: true,
-            parameters: get,
-            run: self::get,
-        },
-        Tool {
-            name: "sessions",
-            description: "List recent sessions, to see what was worked on lately.",
-            read_only: true,
-            parameters: [vec![project(), harness(), since()], paging().into()].concat(),
-            run: sessions,
-        },
+        Tool::reading(
+            "search",
+            "Search past conversations with any coding agent, and saved notes, cards, diaries and facts. Use it when \
+             earlier work, a decision or an error may have come up before.",
+            [search, paging().into()].concat(),
+            self::search,
+        ),
+        Tool::reading("get", "Read a hit in full, with the messages around it, or a whole session.", get, self::get),
+        Tool::reading(
+            "sessions",
+            "List recent sessions, to see what was worked on lately.",
+            [vec![project(), harness(), since()], paging().into()].concat(),
+            sessions,
+        ),
     ]
 }
 
 fn search(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {
     let options = SearchOptions {
         mode: arguments.choice("mode")?.unwrap_or(Mode::Auto),
-        audience: Audience::Agent,
         project: arguments.text("project")?,
         kinds: arguments.list("kind")?.iter().map(|kind| kind.parse()).collect::<Result<_>>()?,
         role: arguments.choice("role")?,
@@ -120,11 +109,11 @@ fn get(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {
         |name| Ok::<_, afore_model::Error>(arguments.number(name)?.unwrap_or_default().min(MAX_NEIGHBOURS));
     let mut options = ShowOptions {
         id: arguments.required("id")?,
-        audience: Audience::Agent,
         before: neighbours("before")?,
         after: neighbours("after")?,
         offset: arguments.number("offset")?.unwrap_or_default(),
         max_chars: Some(arguments.number("max_chars")?.unwrap_or(DEFAULT_CHARS).min(PAGE_BYTES - 2_000)),
+        history: false,
     };
     let mut shown = memory.show(&options)?;
     // A character can take six bytes in JSON.
@@ -133,6 +122,13 @@ fn get(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {
         shown = memory.show(&options)?;
     }
     let mut answer = Answer::new(without(json!(shown), &["messages", "author"]));
+    shown
+        .citation
+        .details
+        .as_ref()
+        .and_then(Details::caveat)
+        .into_iter()
+        .for_each(|caveat| answer.say(format!("{caveat}.")));
     if let Some(next) = shown.next_offset {
         answer.say(format!(
             "Clipped: {} more characters exist. Call again with offset {next}.",
@@ -143,15 +139,8 @@ fn get(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {
 }
 
 fn sessions(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {
-    let options = SessionOptions {
-        audience: Audience::Agent,
-        project: arguments.text("project")?,
-        harness: arguments.choice("harness")?,
-        since: arguments.text("since")?,
-        until: None,
-        offset: arguments.number("offset")?.unwrap_or_default(),
-        limit: Some(arguments.number("limit")?.unwrap_or(DEFAULT_SESSIONS).clamp(1, MAX_LIMIT)),
-    };
+    let ListOptions { project, since, until, offset, limit } = arguments.list_options(DEFAULT_SESSIONS)?;
+    let options = SessionOptions { project, harness: arguments.choice("harness")?, since, until, offset, limit };
     let list = memory.sessions(&options)?;
     let sessions = list.sessions.iter().map(|session| without(json!(session), &["item", "cwd"])).collect();
     let mut answer = page("sessions", sessions, options.offset, list.next_offset);

@@ -9,13 +9,15 @@ use serde_json::{Map, Value, json};
 
 use super::arguments::Arguments;
 
+type Run = fn(&mut Memory, &Arguments) -> Result<Value>;
+
 #[derive(Clone)]
 pub struct Tool {
     pub name: &'static str,
     pub description: &'static str,
     pub read_only: bool,
     pub parameters: Vec<Parameter>,
-    pub run: fn(&mut Memory, &Arguments) -> Result<Value>,
+    run: Run,
 }
 
 #[derive(Clone)]
@@ -41,6 +43,14 @@ impl Parameter {
         Self::new(name, json!({ "type": "integer" }), description)
     }
 
+    pub fn flag(name: &'static str, description: &str) -> Self {
+        Self::new(name, json!({ "type": "boolean" }), description)
+    }
+
+    pub fn list(name: &'static str, description: &str) -> Self {
+        Self::new(name, json!({ "type": "array", "items": { "type": "string" } }), description)
+    }
+
     pub fn choice(name: &'static str, choices: &[&str], description: &str) -> Self {
         Self::new(name, json!({ "type": "string", "enum": choices }), description)
     }
@@ -51,6 +61,14 @@ impl Parameter {
 }
 
 impl Tool {
+    pub fn reading(name: &'static str, description: &'static str, parameters: Vec<Parameter>, run: Run) -> Self {
+        Self { name, description, read_only: true, parameters, run }
+    }
+
+    pub fn writing(name: &'static str, description: &'static str, parameters: Vec<Parameter>, run: Run) -> Self {
+        Self { read_only: false, ..Self::reading(name, description, parameters, run) }
+    }
+
     pub fn listing(&self) -> rmcp::model::Tool {
         let properties: Map<_, _> =
             self.parameters.iter().map(|parameter| (parameter.name.into(), parameter.schema.clone())).collect();
@@ -66,6 +84,10 @@ impl Tool {
     }
 
     pub fn call(&self, memory: &mut Memory, arguments: Map<String, Value>) -> Result<Value> {
-        (self.run)(memory, &Arguments::checked(self, arguments)?)
+        let answer = (self.run)(memory, &Arguments::checked(self, arguments)?)?;
+        if !self.read_only {
+            crate::process::index_in_background(memory);
+        }
+        Ok(answer)
     }
 }

@@ -60,7 +60,7 @@ fn equal_texts_are_embedded_once_and_a_second_run_embeds_nothing() {
     let machine = Machine::with(&["a", "b"].map(|name| Transcript::new(name).user(KITTEN).assistant(LORRY)));
     let endpoint = served(&machine);
     assert_eq!(machine.json(&["index"])["embedded"], 4);
-    assert_eq!(sorted(endpoint.take_texts()), [KITTEN, LORRY]);
+    assert_eq!(sorted(endpoint.take_texts()), [KITTEN, &format!("{KITTEN}\n{LORRY}")]);
     assert_eq!(machine.json(&["index"])["embedded"], 0);
     machine.import(&[Transcript::new("c").user(KITTEN)]);
     assert_eq!(machine.json(&["index"])["embedded"], 1);

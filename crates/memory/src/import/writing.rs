@@ -171,5 +171,5 @@ fn revises(tables: &Tables, draft: &Draft, existing: &Item, chunk: &Prepared) ->
     if draft.repeats(existing) || tables.thread_row(chunk.session_id())? != Some(existing.facets.thread) {
         return Ok(false);
     }
-    Ok(!tables.history(existing)?.iter().any(|revision| revision.body.text().starts_with(draft.body().text())))
+    Ok(!tables.history(existing)?.iter().any(|revision| revision.body.text().starts_with(&*draft.body().text())))
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use afore_model::{Id, Result};
+use afore_model::{Id, Result, Topic};
 use afore_store::{ScopeRow, Tables};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -58,6 +58,12 @@ impl Catalog {
 
     pub fn name_of_scope(&self, row: i64) -> &str {
         self.of_scope(row).map_or("unknown", |project| &project.name)
+    }
+
+    /// `project:topic`.
+    pub fn topic_name(&self, topic: &Topic) -> String {
+        let row = self.scopes().find(|row| row.id == topic.scope).map_or(0, |row| row.row);
+        format!("{}:{}", self.name_of_scope(row), topic.name)
     }
 
     pub fn scopes(&self) -> impl Iterator<Item = &ScopeRow> {

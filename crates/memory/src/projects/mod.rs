@@ -5,7 +5,7 @@ mod filing;
 mod identity;
 
 use afore_model::{Code, Error, Id, Result, Scope, Time};
-use afore_store::{Draft, Durability};
+use afore_store::Draft;
 pub(crate) use catalog::{Catalog, GLOBAL, GLOBAL_ID, Project};
 pub(crate) use filing::{Filer, Filing};
 pub(crate) use identity::Place;
@@ -95,14 +95,12 @@ impl Memory {
     }
 
     fn refile(&mut self, project: &Project, id: Id, name: &str) -> Result<ProjectSummary> {
-        let author = self.own_author();
-        self.store.write(Durability::Now, |writer| {
+        self.keep(|writer, author| {
             project.scopes.iter().try_for_each(|row| {
                 let scope = Scope { project: id, name: name.to_owned(), named: true, ..row.scope.clone() };
-                writer.put(&Draft::new(row.id, Time::now(), scope), row.id, &author).map(drop)
+                writer.put(&Draft::new(row.id, Time::now(), scope), row.id, author).map(drop)
             })
         })?;
-        self.index_if_due()?;
         let summary = self.projects()?.into_iter().find(|project| project.id == id);
         summary.ok_or_else(|| Error::new(Code::Conflict, "Another process changed the project meanwhile. Try again."))
     }

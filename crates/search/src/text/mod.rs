@@ -7,3 +7,14 @@ mod tokens;
 pub use script::{fold, is_unspaced, is_word_char};
 pub use stop_words::is_stop_word;
 pub use tokens::{Shape, Token, Tokenizer};
+
+/// The stems of the words that say what `text` is about.
+pub fn subject_terms(text: &str) -> std::collections::BTreeSet<String> {
+    let mut terms = std::collections::BTreeSet::new();
+    Tokenizer::default().tokenize(text, |token| {
+        if token.shape != Shape::Part && !is_stop_word(&text[token.span].to_lowercase()) {
+            terms.insert(token.term.to_owned());
+        }
+    });
+    terms
+}

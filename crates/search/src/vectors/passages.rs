@@ -21,12 +21,11 @@ pub fn passages(tables: &Tables, item: &Item) -> Result<Vec<(Range<usize>, Strin
     let body = tables.body(item)?;
     let text = body.text();
     let lead = match &body {
-        Body::Passage(passage) => Some(passage.heading.clone()),
         Body::Message(_) if text.len() < SHORT_REPLY_BYTES => end_of_turn_before(tables, item)?,
-        _ => None,
+        _ => body.heading().map(String::from),
     };
     let lead = lead.map(|lead| lead + "\n").unwrap_or_default();
-    Ok(split(text).take(MAX_PASSAGES).map(|span| (span.clone(), format!("{lead}{}", &text[span]))).collect())
+    Ok(split(&text).take(MAX_PASSAGES).map(|span| (span.clone(), format!("{lead}{}", &text[span]))).collect())
 }
 
 fn end_of_turn_before(tables: &Tables, item: &Item) -> Result<Option<String>> {

@@ -1,0 +1,107 @@
+//! `afore task`.
+
+use afore_memory::CardView;
+use afore_model::Result;
+
+use super::common::{ListArgs, indented, print_listing, print_saved, text_or_stdin};
+use super::output::{FAINT, Output, Page, STRONG, local};
+use super::search::heading;
+use crate::process;
+
+#[derive(clap::Subcommand)]
+pub enum Action {
+    /// Save a card, replacing one of the same title
+    Save {
+        /// Its title
+        title: String,
+        /// The state of the work, or - to read it from standard input
+        text: String,
+        /// Its project [default: the current one]
+        #[arg(long, short)]
+        project: Option<String>,
+        /// Open it in this session too
+        #[arg(long, value_name = "ID")]
+        session: Option<String>,
+    },
+    /// List active cards, the most recently saved first
+    List {
+        /// Put the cards on this subject first
+        about: Option<String>,
+        /// Finished cards too
+        #[arg(long)]
+        all: bool,
+        #[command(flatten)]
+        list: ListArgs,
+    },
+    /// Read a card, with what the user said while it was open
+    Show {
+        /// Its title or id
+        title: String,
+    },
+    /// Open a card in a session, whose user's messages it then collects
+    Open {
+        /// Its title or id
+        title: String,
+        /// The harness's id for the session
+        #[arg(long, value_name = "ID")]
+        session: String,
+    },
+    /// Stop a card collecting messages
+    Close {
+        /// Its title or id
+        title: String,
+        /// Only in this session
+        #[arg(long, value_name = "ID")]
+        session: Option<String>,
+    },
+    /// Mark a card as finished
+    Done {
+        /// Its title or id
+        title: String,
+    },
+    /// Make a finished card active again
+    Reopen {
+        /// Its title or id
+        title: String,
+    },
+}
+
+pub fn run(action: Action, output: &mut Output) -> Result<()> {
+    let card = match action {
+        Action::Save { title, text, project, session } => {
+            let text = text_or_stdin(text)?;
+            return print_saved(
+                output,
+                &process::writing(|memory| memory.save_card(&title, &text, project.as_deref(), session.as_deref()))?,
+            );
+        }
+        Action::List { about, all, list } => {
+            let mut cards = process::open()?.cards(about.as_deref(), all, &list.options(output))?;
+            for card in cards.items.iter_mut().filter(|_| !output.is_json()) {
+                card.text = afore_model::text::one_line(&card.text, 100);
+            }
+            return print_listing(output, "cards", &cards);
+        }
+        Action::Show { title } => process::open()?.card(&title)?,
+        Action::Open { title, session } => process::open()?.open_card(&title, &session)?,
+        Action::Close { title, session } => process::open()?.close_card(&title, session.as_deref())?,
+        Action::Done { title } => process::open()?.set_card_done(&title, true)?,
+        Action::Reopen { title } => process::open()?.set_card_done(&title, false)?,
+    };
+    output.print(&card, |page| describe(page, &card))
+}
+
+fn describe(page: &mut Page, card: &CardView) {
+    heading(page, &card.citation);
+    indented(page, &card.text);
+    if !card.user_words.is_empty() {
+        page.styled(STRONG, "\nThe user's own words").line("");
+    }
+    for words in &card.user_words {
+        page.styled(FAINT, local(words.time)).line("");
+        indented(page, &words.text);
+    }
+    if !card.open_in.is_empty() {
+        page.styled(FAINT, format_args!("\nOpen in: {}", card.open_in.join(", "))).line("");
+    }
+}

@@ -1,0 +1,231 @@
+//! Dated facts. A period includes its start and excludes its end, so one value can give way to the next at one instant.
+
+use afore_model::time::DAY;
+use afore_model::{Body, Code, Error, Fact, Id, Kind, Result, Time, name_key};
+use afore_store::{Draft, Item, Label, Tables};
+use rustc_hash::FxHashSet;
+
+use crate::input::{Intake, revise};
+use crate::projects::{Catalog, GLOBAL_ID};
+use crate::{ListOptions, Listing, Memory, Saved};
+
+const MAX_OBJECT_CHARS: usize = 2_000;
+
+afore_model::named_enum! {
+    /// Which of an entity's facts to return.
+    pub enum Direction {
+        /// Those that it is the subject or the object of.
+        Both = "both",
+        /// Those that it is the subject of.
+        Outgoing = "outgoing",
+        /// Those that it is the object of.
+        Incoming = "incoming",
+    }
+}
+
+/// A fact as it is given.
+#[derive(Debug, Clone, Default)]
+pub struct Statement {
+    /// What it is about.
+    pub subject: String,
+    /// The relation.
+    pub predicate: String,
+    /// The value. To end a fact it may be left empty, for every value.
+    pub object: String,
+    /// When it starts to hold. A date means its midnight.
+    pub from: Option<String>,
+    /// When it stops. A date means the end of that day.
+    pub until: Option<String>,
+    /// Where it came from.
+    pub source: Option<String>,
+    /// A project's name or folder, or `global`; `None` for the current one.
+    pub project: Option<String>,
+}
+
+impl Memory {
+    /// Adds a fact, beside any other values. If the same one holds already, that is returned.
+    pub fn add_fact(&mut self, statement: &Statement) -> Result<Saved> {
+        let mut intake = self.intake();
+        let (fact, warnings) = (self.checked_fact(&mut intake, statement)?, intake.warnings());
+        let (destination, scopes) = (self.destination(statement.project.as_deref())?, self.fact_scopes(statement)?);
+        let (id, created) = self.keep(|writer, author| {
+            let covers = |old: &Fact| old.until == fact.until && (fact.from.is_none() || old.from <= fact.from);
+            let values = values_of(writer, &fact, &scopes)?;
+            if let Some((item, _)) = values.iter().find(|(_, old)| same(&old.object, &fact.object) && covers(old)) {
+                return Ok((item.id, false));
+            }
+            let (id, scope) = (Id::random(), destination.scope(writer, author)?);
+            writer.put(&Draft::new(id, Time::now(), fact.clone()), scope, author).map(|_| (id, true))
+        })?;
+        self.saved(id, created, warnings)
+    }
+
+    /// Ends the matching facts at `statement.until`, or now, and returns them. Nothing is deleted.
+    pub fn end_fact(&mut self, statement: &Statement) -> Result<Listing> {
+        let any_value = statement.object.trim().is_empty();
+        let named =
+            Statement { object: if any_value { "*".into() } else { statement.object.clone() }, ..statement.clone() };
+        let (wanted, scopes) = (self.checked_fact(&mut self.intake(), &named)?, self.fact_scopes(statement)?);
+        let end = wanted.until.unwrap_or_else(Time::now);
+        let ended = self.keep(|writer, author| {
+            let mut values = values_of(writer, &wanted, &scopes)?;
+            values.retain(|(_, old)| {
+                (any_value || same(&old.object, &wanted.object)) && old.until.is_none_or(|until| until > end)
+            });
+            let is_too_early = !values.is_empty();
+            values.retain(|(_, old)| old.from.is_none_or(|from| from <= end));
+            if values.is_empty() {
+                let about = format!("{} {}", wanted.subject, wanted.predicate);
+                return Err(match is_too_early {
+                    true => Error::invalid(format!("The fact {about:?} starts after {end:#}, so it cannot end then.")),
+                    false => Error::not_found(format!(
+                        "No such fact {about:?} holds at {end:#}. Query the subject to see its facts."
+                    )),
+                });
+            }
+            values.iter().try_for_each(|(item, old)| {
+                revise(writer, item, Fact { until: Some(end), ..old.clone() }, item.facets.time, author)
+            })?;
+            values.iter().filter_map(|(item, _)| writer.item(item.row).transpose()).collect()
+        })?;
+        self.page_of(ended, &ListOptions { project: Some("all".into()), ..ListOptions::default() }, |_, _| true)
+    }
+
+    /// Makes `statement.object` the value from `statement.from`, or now. What held then ends at that same instant, and
+    /// the new value gives way to any later one, so that every instant has one value.
+    pub fn supersede_fact(&mut self, statement: &Statement) -> Result<Saved> {
+        let mut intake = self.intake();
+        let (fact, warnings) = (self.checked_fact(&mut intake, statement)?, intake.warnings());
+        let (destination, scopes) = (self.destination(statement.project.as_deref())?, self.fact_scopes(statement)?);
+        let (id, created) = self.keep(|writer, author| {
+            let (boundary, values) = (fact.from.unwrap_or_else(Time::now), values_of(writer, &fact, &scopes)?);
+            refuse_backwards(Some(boundary), fact.until)?;
+            let next =
+                values.iter().filter_map(|(_, old)| old.from).filter(|from| *from > boundary).chain(fact.until).min();
+            let holding: Vec<_> = values.into_iter().filter(|(_, old)| old.holds_at(boundary)).collect();
+            let kept = holding.iter().find(|(_, old)| same(&old.object, &fact.object)).map(|(item, _)| item.id);
+            for (item, old) in holding.iter().filter(|(item, _)| Some(item.id) != kept) {
+                revise(writer, item, Fact { until: Some(boundary), ..old.clone() }, item.facets.time, author)?;
+            }
+            if let Some(id) = kept {
+                return Ok((id, false));
+            }
+            // Whoever could see the old value must see the new one.
+            let scope = match holding.first().filter(|_| statement.project.is_none()) {
+                Some((item, _)) => writer.envelope(item.record)?.scope,
+                None => destination.scope(writer, author)?,
+            };
+            let id = Id::random();
+            writer
+                .put(
+                    &Draft::new(id, Time::now(), Fact { from: Some(boundary), until: next, ..fact.clone() }),
+                    scope,
+                    author,
+                )
+                .map(|_| (id, true))
+        })?;
+        self.saved(id, created, warnings)
+    }
+
+    /// The facts of `entity`, or all, in the order they started, undated ones last. With `as_of`, only those that held then.
+    pub fn facts(
+        &self,
+        entity: Option<&str>,
+        as_of: Option<&str>,
+        direction: Direction,
+        options: &ListOptions,
+    ) -> Result<Listing> {
+        let as_of = self.environment.bounds(as_of, None)?.0;
+        let entity = entity.map(|entity| self.known_entity(entity, options)).transpose()?;
+        let mut dated = Vec::new();
+        for item in self.store.labelled(entity.as_deref().map_or(Label::Kind(Kind::Fact), Label::Entity))? {
+            dated.push((self.store.body_as::<Fact>(&item)?.from, item));
+        }
+        dated.sort_by_key(|(from, item)| (from.is_none(), *from, item.row));
+        self.page_of(dated.into_iter().map(|(_, item)| item).collect(), options, |_, body| {
+            let Body::Fact(fact) = body else { return false };
+            let is = |name: &str| entity.as_ref().is_none_or(|entity| same(entity, name));
+            as_of.is_none_or(|time| fact.holds_at(time))
+                && match direction {
+                    Direction::Both => true,
+                    Direction::Outgoing => is(&fact.subject),
+                    Direction::Incoming => is(&fact.object),
+                }
+        })
+    }
+
+    /// An unknown name means the entity that has it as a whole word, if there is just one.
+    fn known_entity(&self, name: &str, options: &ListOptions) -> Result<String> {
+        if !self.store.labelled(Label::Entity(name))?.is_empty() {
+            return Ok(name.to_owned());
+        }
+        let reach = self.reach(&Catalog::load(&self.store)?, options.project.as_deref())?;
+        let (word, mut entities) = (format!(" {} ", name_key(name)), std::collections::BTreeSet::new());
+        for item in self.store.labelled(Label::Kind(Kind::Fact))?.iter().filter(|item| reach.covers(item)) {
+            let Fact { subject, object, .. } = self.store.body_as(item)?;
+            entities.extend(
+                [name_key(&subject), name_key(&object)].into_iter().filter(|key| format!(" {key} ").contains(&word)),
+            );
+        }
+        if entities.len() > 1 {
+            let some: Vec<_> = entities.iter().take(5).collect();
+            return Err(Error::new(
+                Code::Ambiguous,
+                format!("{name:?} is part of several names, such as {some:?}. Use one of them."),
+            ));
+        }
+        Ok(entities.pop_first().unwrap_or_else(|| name.to_owned()))
+    }
+
+    fn checked_fact(&self, intake: &mut Intake, statement: &Statement) -> Result<Fact> {
+        let from = self.environment.bounds(statement.from.as_deref(), None)?.0;
+        let (first, last) = self.environment.bounds(statement.until.as_deref(), statement.until.as_deref())?;
+        let until =
+            first.zip(last).map(|(first, last)| if last.0 - first.0 > DAY / 2 { Time(last.0 + 1) } else { first });
+        refuse_backwards(from, until)?;
+        Ok(Fact {
+            subject: intake.name("subject", &statement.subject)?,
+            predicate: intake.name("predicate", &statement.predicate)?,
+            object: intake.line("object", &statement.object, MAX_OBJECT_CHARS)?,
+            source: intake.remark("source", statement.source.as_deref())?,
+            from,
+            until,
+        })
+    }
+
+    /// The scopes whose facts a statement bears on: its project's, and unless it names one, the global ones.
+    fn fact_scopes(&self, statement: &Statement) -> Result<FxHashSet<i64>> {
+        let (catalog, own) =
+            (Catalog::load(&self.store)?, self.destination(statement.project.as_deref())?.project_id());
+        let projects = catalog
+            .projects
+            .iter()
+            .filter(|project| project.id == own || (project.id == GLOBAL_ID && statement.project.is_none()));
+        Ok(projects.flat_map(|project| project.scope_rows()).collect())
+    }
+}
+
+fn same(a: &str, b: &str) -> bool {
+    name_key(a) == name_key(b)
+}
+
+fn refuse_backwards(from: Option<Time>, until: Option<Time>) -> Result<()> {
+    match from.zip(until).filter(|(from, until)| until <= from) {
+        Some(_) => Err(Error::invalid("The fact would end before it starts, so nothing was stored.")),
+        None => Ok(()),
+    }
+}
+
+/// Every value, at any time, of `fact`'s subject and predicate.
+fn values_of(tables: &Tables, fact: &Fact, scopes: &FxHashSet<i64>) -> Result<Vec<(Item, Fact)>> {
+    let mut values = Vec::new();
+    for item in
+        tables.labelled(Label::Entity(&fact.subject))?.into_iter().filter(|item| scopes.contains(&item.facets.scope))
+    {
+        let old: Fact = tables.body_as(&item)?;
+        if same(&old.subject, &fact.subject) && same(&old.predicate, &fact.predicate) {
+            values.push((item, old));
+        }
+    }
+    Ok(values)
+}

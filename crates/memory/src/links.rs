@@ -1,0 +1,145 @@
+//! Links between topics: those that someone made, and those implied by two projects having the same topic.
+
+use afore_model::{Error, Id, Kind, Link, Result, Time, Topic, name_key};
+use afore_store::{Draft, Label};
+use rustc_hash::FxHashSet;
+use serde::Serialize;
+
+use crate::projects::Catalog;
+use crate::{Memory, Saved, TopicCount};
+
+/// One step from a topic to another.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Connection {
+    /// Where it starts, as `project:topic`.
+    pub from: String,
+    /// Where it leads.
+    pub to: String,
+    /// The link, or `None` if the two just share their topic.
+    pub id: Option<Id>,
+    /// How they are related.
+    pub label: Option<String>,
+    /// How many steps from the start `to` is.
+    pub hops: usize,
+    /// How many notes `to` has.
+    pub notes: u64,
+}
+
+impl Memory {
+    /// Links two topics, each written `project:topic`, or just `topic` for the current project's.
+    pub fn link(&mut self, from: &str, to: &str, label: Option<&str>) -> Result<Saved> {
+        let mut intake = self.intake();
+        let mut end = |typed| {
+            let (project, topic) = split(typed);
+            Ok::<_, Error>((self.destination(project)?, intake.name("topic", topic)?))
+        };
+        let (from, to) = (end(from)?, end(to)?);
+        let names = [&from, &to].map(|(destination, topic)| name_key(&format!("{}:{topic}", destination.project)));
+        if names[0] == names[1] {
+            return Err(Error::invalid("Both ends are the same topic, so nothing was stored."));
+        }
+        let (label, warnings, catalog) =
+            (intake.remark("label", label)?, intake.warnings(), Catalog::load(&self.store)?);
+        let (id, created) = self.keep(|writer, author| {
+            for item in writer.labelled(Label::Kind(Kind::Link))? {
+                let link: Link = writer.body_as(&item)?;
+                if [&link.from, &link.to].map(|end| name_key(&catalog.topic_name(end))).iter().collect::<FxHashSet<_>>()
+                    == names.iter().collect()
+                {
+                    if label.is_some() && label != link.label {
+                        crate::input::revise(writer, &item, Link { label, ..link }, Time::now(), author)?;
+                    }
+                    return Ok((item.id, false));
+                }
+            }
+            let (id, scope) = (Id::random(), from.0.scope(writer, author)?);
+            let link = Link {
+                from: Topic { scope, name: from.1 },
+                to: Topic { scope: to.0.scope(writer, author)?, name: to.1 },
+                label,
+            };
+            writer.put(&Draft::new(id, Time::now(), link), scope, author).map(|_| (id, true))
+        })?;
+        self.saved(id, created, warnings)
+    }
+
+    /// Every connection, or with `start` each topic within `hops` of it by its shortest way. A `start` without a
+    /// project means that topic in every project.
+    pub fn links(&self, start: Option<&str>, hops: usize) -> Result<Vec<Connection>> {
+        let topics = self.topics(Some("all"))?;
+        let notes = |name: &str| {
+            topics
+                .iter()
+                .find(|count| full_name(count).is_some_and(|full| name_key(&full) == name_key(name)))
+                .map_or(0, |count| count.notes)
+        };
+        let connections = self
+            .connections(&topics)?
+            .into_iter()
+            .map(|connection| Connection { notes: notes(&connection.to), ..connection });
+        let Some((project, topic)) = start.map(split) else { return Ok(connections.collect()) };
+        let reversed = |step: Connection| Connection {
+            notes: notes(&step.from),
+            from: step.to.clone(),
+            to: step.from.clone(),
+            ..step
+        };
+        let steps: Vec<Connection> = connections.flat_map(|step| [step.clone(), reversed(step)]).collect();
+        let is_start = |name: &str| {
+            name_key(split(name).1) == name_key(topic)
+                && project.is_none_or(|project| split(name).0.map(name_key) == Some(name_key(project)))
+        };
+        let mut frontier: FxHashSet<String> =
+            steps.iter().filter(|step| is_start(&step.from)).map(|step| name_key(&step.from)).collect();
+        // Without a project, the other projects' same topic is an answer as well as a start.
+        let (mut reached, mut found) =
+            (if project.is_some() { frontier.clone() } else { FxHashSet::default() }, Vec::new());
+        for hops in 1..=hops.min(steps.len()) {
+            let is_new = |step: &&Connection| {
+                frontier.contains(&name_key(&step.from))
+                    && (hops == 1 || !is_start(&step.to))
+                    && reached.insert(name_key(&step.to))
+            };
+            let next: Vec<_> = steps.iter().filter(is_new).map(|step| Connection { hops, ..step.clone() }).collect();
+            frontier = next.iter().map(|step| name_key(&step.to)).collect();
+            found.extend(next);
+        }
+        Ok(found)
+    }
+
+    /// Links first, then shared topics.
+    fn connections(&self, topics: &[TopicCount]) -> Result<Vec<Connection>> {
+        let catalog = Catalog::load(&self.store)?;
+        let reach = self.reach(&catalog, Some("all"))?;
+        let is_open = |end: &Topic| {
+            catalog
+                .scopes()
+                .any(|row| row.id == end.scope && reach.scopes.as_ref().is_none_or(|open| open.contains(&row.row)))
+        };
+        let step = |from, to, id, label| Connection { from, to, id, label, hops: 1, notes: 0 };
+        let mut connections = Vec::new();
+        for item in self.store.labelled(Label::Kind(Kind::Link))? {
+            let Link { from, to, label } = self.store.body_as(&item)?;
+            if is_open(&from) && is_open(&to) {
+                connections.push(step(catalog.topic_name(&from), catalog.topic_name(&to), Some(item.id), label));
+            }
+        }
+        let mut named: Vec<(String, String)> =
+            topics.iter().filter_map(|count| Some((name_key(count.topic.as_ref()?), full_name(count)?))).collect();
+        named.sort();
+        for sharing in named.chunk_by(|a, b| a.0 == b.0) {
+            for (at, (_, from)) in sharing.iter().enumerate() {
+                connections.extend(sharing[at + 1..].iter().map(|(_, to)| step(from.clone(), to.clone(), None, None)));
+            }
+        }
+        Ok(connections)
+    }
+}
+
+fn full_name(count: &TopicCount) -> Option<String> {
+    Some(format!("{}:{}", count.project, count.topic.as_ref()?))
+}
+
+fn split(typed: &str) -> (Option<&str>, &str) {
+    typed.split_once(':').map_or((None, typed), |(project, topic)| (Some(project.trim()), topic.trim()))
+}

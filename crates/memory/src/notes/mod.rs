@@ -1,0 +1,267 @@
+//! Notes: saving, revising, superseding and retracting them.
+
+mod hot;
+mod hot_markdown;
+mod list;
+mod similar;
+
+use afore_model::{Code, Error, Id, Kind, Note, NoteKind, Result, Time};
+use afore_store::{Draft, Item, Label, State, Tables};
+pub use hot::{Hot, HotLine};
+pub use hot_markdown::HotChanges;
+pub use list::{NoteFilter, TopicCount};
+pub use similar::{Relation, Similar};
+
+use crate::input::{Intake, MAX_TEXT_CHARS, revise};
+use crate::projects::Catalog;
+use crate::{Memory, Saved};
+
+const MAX_TAGS: usize = 30;
+const MAX_REFS: usize = 100;
+/// The priority of a note that is pinned without one.
+pub const DEFAULT_PRIORITY: u8 = 50;
+
+/// The parts of a note. When saving, what is left out has its default; when revising, it stays as it is.
+#[derive(Debug, Clone, Default)]
+pub struct NoteFields {
+    /// The words.
+    pub text: Option<String>,
+    /// What it is for.
+    pub kind: Option<NoteKind>,
+    /// Its subject. An empty one removes it.
+    pub topic: Option<String>,
+    /// Its tags.
+    pub tags: Option<Vec<String>>,
+    /// Ids of items that it refers to, beside any written as `[[id]]` in the text.
+    pub refs: Vec<String>,
+    /// Whether it is in hot memory.
+    pub pin: Option<bool>,
+    /// Its priority there, from 0 to 100. Giving one pins it.
+    pub priority: Option<usize>,
+    /// Where it came from.
+    pub source: Option<String>,
+}
+
+/// A note to save.
+#[derive(Debug, Clone, Default)]
+pub struct NewNote {
+    /// Its parts.
+    pub fields: NoteFields,
+    /// A project's name or folder, or `global`; `None` for the current one.
+    pub project: Option<String>,
+    /// The id of the note that it corrects, whose project, kind, topic, tags and pin it takes unless given others.
+    pub supersedes: Option<String>,
+}
+
+/// A change to a note.
+#[derive(Debug, Clone, Default)]
+pub struct NoteChange {
+    /// The parts to replace.
+    pub fields: NoteFields,
+    /// Text to add at the end.
+    pub append: Option<String>,
+    /// Withdraws the note, for this reason.
+    pub retract: Option<String>,
+    /// Refuses the change unless the note is still at this revision.
+    pub expected_revision: Option<u64>,
+}
+
+/// [`NoteFields`] that are checked and masked.
+struct Checked {
+    fields: NoteFields,
+    refs: Vec<Id>,
+}
+
+impl Checked {
+    fn apply(&self, note: &mut Note) {
+        let NoteFields { text, kind, topic, tags, pin, priority, source, .. } = self.fields.clone();
+        note.text = text.unwrap_or_else(|| note.text.clone());
+        note.kind = kind.unwrap_or(note.kind);
+        note.topic = topic.or(note.topic.take()).filter(|topic| !topic.is_empty());
+        note.tags = tags.unwrap_or_else(|| note.tags.clone());
+        note.source = source.or(note.source.take());
+        let is_pinned = pin.unwrap_or(priority.is_some() || note.pin.is_some());
+        note.pin = is_pinned.then(|| priority.map(|priority| priority as u8).or(note.pin).unwrap_or(DEFAULT_PRIORITY));
+        for id in &self.refs {
+            if !note.refs.contains(id) {
+                note.refs.push(*id);
+            }
+        }
+    }
+}
+
+impl Memory {
+    /// Saves a note. If the project has one with the same text, that one is returned, with any new tags or pin.
+    pub fn remember(&mut self, new: &NewNote) -> Result<Saved> {
+        let mut intake = self.intake();
+        let checked = self.check(
+            &mut intake,
+            &NoteFields { text: Some(new.fields.text.clone().unwrap_or_default()), ..new.fields.clone() },
+        )?;
+        let (mut warnings, catalog) = (intake.warnings(), Catalog::load(&self.store)?);
+        let old = new.supersedes.as_deref().map(|id| self.note_to_change(id)).transpose()?;
+        let old_project = old.map(|old| catalog.name_of_scope(old.facets.scope));
+        let destination = self.destination(new.project.as_deref().or(old_project))?;
+        let mut note = match &old {
+            Some(old) => Note {
+                supersedes: Some(old.id),
+                refs: Vec::new(),
+                source: None,
+                retracted: None,
+                ..self.store.body_as(old)?
+            },
+            None => blank(),
+        };
+        checked.apply(&mut note);
+        self.refuse_if_too_long_to_pin(&note)?;
+        let rows: Vec<i64> =
+            catalog.with_id(destination.project_id()).into_iter().flat_map(|project| project.scope_rows()).collect();
+        let (id, created) = self.keep(|writer, author| {
+            if let Some(old) = &old {
+                refuse_if_superseded(writer, old)?;
+            }
+            let is_twin = |item: &Item| old.is_none() && item.state == State::Live && rows.contains(&item.facets.scope);
+            let Some(twin) = writer.labelled(Label::Text(&note.text))?.into_iter().find(is_twin) else {
+                let (id, scope) = (Id::random(), destination.scope(writer, author)?);
+                return writer.put(&Draft::new(id, Time::now(), note.clone()), scope, author).map(|_| (id, true));
+            };
+            let stored: Note = writer.body_as(&twin)?;
+            let mut merged = stored.clone();
+            checked.apply(&mut merged);
+            merged.tags = stored
+                .tags
+                .iter()
+                .chain(merged.tags.iter().filter(|tag| !stored.tags.contains(tag)))
+                .cloned()
+                .collect();
+            if merged != stored {
+                revise(writer, &twin, merged, Time::now(), author)?;
+            }
+            Ok((twin.id, false))
+        })?;
+        warnings.extend(note.pin.map(|_| self.evictions(&destination.project)).transpose()?.flatten());
+        Ok(Saved {
+            similar: self.similar_notes(id, &note.text, &destination.project)?,
+            ..self.saved(id, created, warnings)?
+        })
+    }
+
+    /// Changes a note in place. Its earlier versions stay in its history.
+    pub fn revise(&mut self, id: &str, change: &NoteChange) -> Result<Saved> {
+        let (id, mut intake) = (self.note_to_change(id)?.id, self.intake());
+        let mut checked = self.check(&mut intake, &change.fields)?;
+        let append = change.append.as_deref().map(|text| intake.text("text", text, MAX_TEXT_CHARS)).transpose()?;
+        checked.refs.extend(append.iter().flat_map(|text| self.refs_in(text)));
+        let (retract, mut warnings) = (intake.remark("reason", change.retract.as_deref())?, intake.warnings());
+        let budget = self.config.memory.hot_chars;
+        let note = self.keep(|writer, author| {
+            // Read under the lock, so that two appends at once both land.
+            let item = writer.find(id)?.ok_or_else(|| Error::not_found("The note has just been purged."))?;
+            refuse_if_superseded(writer, &item)?;
+            let (stored, revision): (Note, _) = (writer.body_as(&item)?, writer.revision(&item)?);
+            if let Some(expected) = change.expected_revision.filter(|expected| *expected != revision) {
+                let message = format!(
+                    "The note is at revision {revision}, not {expected}. Read it again, then repeat the change."
+                );
+                return Err(Error::new(Code::Conflict, message));
+            }
+            let mut note = stored.clone();
+            checked.apply(&mut note);
+            append.iter().for_each(|more| note.text = format!("{}\n{more}", note.text));
+            // New words bring a retracted note back.
+            note.retracted = retract.clone().or(note.retracted.take().filter(|_| note.text == stored.text));
+            if note.text.chars().nth(MAX_TEXT_CHARS).is_some() {
+                return Err(Error::new(
+                    Code::TooLarge,
+                    format!("The note would pass {MAX_TEXT_CHARS} characters. Start another."),
+                ));
+            }
+            hot::check_length(&note, budget)?;
+            if note != stored {
+                revise(writer, &item, note.clone(), Time::now(), author)?;
+            }
+            Ok((note != stored).then_some(note))
+        })?;
+        let saved = self.saved(id, false, Vec::new())?;
+        match note {
+            None => warnings.push("Nothing changed.".to_owned()),
+            Some(note) => {
+                warnings.extend(note.pin.map(|_| self.evictions(&saved.citation.project)).transpose()?.flatten())
+            }
+        }
+        Ok(Saved { warnings, ..saved })
+    }
+
+    fn note_to_change(&self, id: &str) -> Result<Item> {
+        let item = self.readable(id)?;
+        match item.kind()? {
+            Kind::Note => Ok(item),
+            other => Err(Error::invalid(format!(
+                "{} is a {other}, not a note. To correct it, save a note that refers to it.",
+                item.id.short()
+            ))),
+        }
+    }
+
+    fn refuse_if_too_long_to_pin(&self, note: &Note) -> Result<()> {
+        hot::check_length(note, self.config.memory.hot_chars)
+    }
+
+    fn check(&self, intake: &mut Intake, fields: &NoteFields) -> Result<Checked> {
+        if fields.tags.as_ref().is_some_and(|tags| tags.len() > MAX_TAGS) || fields.refs.len() > MAX_REFS {
+            return Err(Error::new(
+                Code::TooLarge,
+                format!("A note has at most {MAX_TAGS} tags and {MAX_REFS} references."),
+            ));
+        }
+        if fields.priority.is_some_and(|priority| priority > 100) {
+            return Err(Error::invalid("A priority is from 0 to 100."));
+        }
+        let text = fields.text.as_deref().map(|text| intake.text("text", text, MAX_TEXT_CHARS)).transpose()?;
+        let mut tags = Vec::new();
+        for tag in fields.tags.iter().flatten() {
+            let tag = intake.name("tag", tag)?;
+            tags.extend(Some(tag).filter(|tag| !tags.contains(tag)));
+        }
+        let topic = match fields.topic.as_deref() {
+            Some("") => Some(String::new()),
+            topic => intake.optional_name("topic", topic)?,
+        };
+        let mut refs = fields.refs.iter().map(|id| Ok(self.readable(id)?.id)).collect::<Result<Vec<_>>>()?;
+        refs.extend(text.iter().flat_map(|text| self.refs_in(text)));
+        let (tags, source) = (fields.tags.as_ref().map(|_| tags), intake.remark("source", fields.source.as_deref())?);
+        Ok(Checked { fields: NoteFields { text, topic, tags, source, ..fields.clone() }, refs })
+    }
+
+    /// The items that `text` names as `[[id]]`. Other text in double brackets is just text.
+    fn refs_in(&self, text: &str) -> Vec<Id> {
+        let named = text.split("[[").skip(1).filter_map(|rest| Some(rest.split_once("]]")?.0)).take(MAX_REFS);
+        named.filter_map(|id| self.readable(id).ok()).map(|item| item.id).collect()
+    }
+}
+
+fn blank() -> Note {
+    let (kind, text) = (NoteKind::Record, String::new());
+    Note {
+        kind,
+        topic: None,
+        tags: vec![],
+        refs: vec![],
+        supersedes: None,
+        retracted: None,
+        pin: None,
+        source: None,
+        text,
+    }
+}
+
+fn refuse_if_superseded(tables: &Tables, note: &Item) -> Result<()> {
+    match tables.labelled(Label::Supersedes(note.id))?.first() {
+        Some(newer) => {
+            let message =
+                format!("{} is superseded by {}. Change or supersede that one.", note.id.short(), newer.id.short());
+            Err(Error::new(Code::Conflict, message))
+        }
+        None => Ok(()),
+    }
+}

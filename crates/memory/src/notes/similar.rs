@@ -1,0 +1,114 @@
+//! Notices that a new note repeats or contradicts an old one. It compares words, so a save never waits for a model.
+
+use std::collections::BTreeSet;
+
+use afore_model::text::one_line;
+use afore_model::{Id, Result};
+use serde::Serialize;
+
+use crate::Memory;
+use crate::projects::Catalog;
+
+const CANDIDATES: usize = 12;
+const REPORTED: usize = 3;
+const COMPARED_CHARS: usize = 2_000;
+const NEGATIONS: [&str; 12] =
+    ["not", "no", "never", "t", "cannot", "avoid", "stop", "without", "longer", "disable", "disabled", "forbidden"];
+
+afore_model::named_enum! {
+    /// How an old note relates to a new one.
+    pub enum Relation {
+        /// It says nearly the same.
+        Duplicate = "duplicate",
+        /// It has the same subject, but another value or the opposite sense.
+        Contradiction = "contradiction",
+    }
+}
+
+/// An old note that the writer of a new one should look at.
+#[derive(Debug, Clone, Serialize)]
+pub struct Similar {
+    /// The old note.
+    pub id: Id,
+    /// How it relates.
+    pub relation: Relation,
+    /// Its start.
+    pub text: String,
+}
+
+impl Memory {
+    pub(super) fn similar_notes(&self, own: Id, text: &str, project: &str) -> Result<Vec<Similar>> {
+        let catalog = Catalog::load(&self.store)?;
+        let scopes = catalog.named(project).map(|project| catalog.rows_with_global(project)).unwrap_or_default();
+        let (new, mut similar) = (Wording::of(text), Vec::new());
+        for item in self
+            .store
+            .notes_resembling(text, CANDIDATES)?
+            .iter()
+            .filter(|item| item.id != own && scopes.contains(&item.facets.scope))
+        {
+            let body = self.store.body(item)?;
+            let relation = new.relation_to(&Wording::of(&body.text()));
+            similar.extend(relation.map(|relation| Similar {
+                id: item.id,
+                relation,
+                text: one_line(&body.text(), 300),
+            }));
+        }
+        similar.truncate(REPORTED);
+        Ok(similar)
+    }
+}
+
+struct Wording {
+    terms: BTreeSet<String>,
+    is_negated: bool,
+}
+
+impl Wording {
+    fn of(text: &str) -> Self {
+        let text = afore_model::text::head(text, COMPARED_CHARS).to_lowercase();
+        let (negations, others): (Vec<_>, Vec<_>) =
+            text.split(|c: char| !c.is_alphanumeric()).partition(|word| NEGATIONS.contains(word));
+        Self { terms: afore_search::subject_terms(&others.join(" ")), is_negated: !negations.is_empty() }
+    }
+
+    fn relation_to(&self, other: &Self) -> Option<Relation> {
+        let shared = self.terms.intersection(&other.terms).count();
+        let (only_here, only_there) = (self.terms.len() - shared, other.terms.len() - shared);
+        let overlap = shared as f32 / (shared + only_here + only_there).max(1) as f32;
+        let has_own_number =
+            |a: &Self, b: &Self| a.terms.difference(&b.terms).any(|term| term.contains(|c: char| c.is_ascii_digit()));
+        let is_opposite =
+            self.is_negated != other.is_negated || (has_own_number(self, other) && has_own_number(other, self));
+        // In a short statement, one word swapped for another is usually its value.
+        let is_swap = (1..=2).contains(&only_here) && (1..=2).contains(&only_there) && shared <= 8;
+        if shared >= 2 && overlap >= 0.4 && (is_opposite || is_swap) {
+            Some(Relation::Contradiction)
+        } else {
+            (overlap >= 0.65).then_some(Relation::Duplicate)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn relation(old: &str, new: &str) -> Option<Relation> {
+        Wording::of(new).relation_to(&Wording::of(old))
+    }
+
+    #[test]
+    fn repeats_and_opposites_are_told_apart() {
+        let old = "The staging database runs on port 5432";
+        assert_eq!(relation(old, "Our staging database is running on port 5432."), Some(Relation::Duplicate));
+        assert_eq!(relation(old, "The staging database runs on port 6543"), Some(Relation::Contradiction));
+        assert_eq!(
+            relation("Squash commits before merging", "Don't squash commits before merging"),
+            Some(Relation::Contradiction)
+        );
+        assert_eq!(relation("Indent Python with tabs", "Indent Python with spaces"), Some(Relation::Contradiction));
+        assert_eq!(relation(old, "Staging deploys need a green build and a reviewer"), None);
+    }
+}

@@ -1,0 +1,151 @@
+//! The bodies of what people and agents decide to keep.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Id, Time};
+
+crate::named_enum! {
+    /// What a note is for.
+    pub enum NoteKind {
+        /// Something that happened or was decided.
+        Record = "record",
+        /// Something that is true.
+        Fact = "fact",
+        /// Something to obey. A project's rules are in its briefing.
+        Rule = "rule",
+        /// How to do something.
+        Procedure = "procedure",
+    }
+}
+
+/// A note.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Note {
+    /// What it is for.
+    pub kind: NoteKind,
+    /// Its subject within the project.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub topic: Option<String>,
+    /// Matched exactly, case included.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    /// Items that it refers to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub refs: Vec<Id>,
+    /// The note that it corrects.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub supersedes: Option<Id>,
+    /// Why it was withdrawn, if it was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retracted: Option<String>,
+    /// Its priority in hot memory, from 0 to 100, if it is pinned.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pin: Option<u8>,
+    /// Where it came from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
+    /// The words.
+    pub text: String,
+}
+
+/// A task card: the handover note for work that spans sessions.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    /// Its name, by which it is saved and opened.
+    pub title: String,
+    /// Whether the work is finished.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub done: bool,
+    /// The state of the work.
+    pub text: String,
+}
+
+/// A stretch of a session during which a card was open. The envelope's time is its start.
+///
+/// The person's messages in it belong to the card. They are not copied, so no save can alter them, and forgetting
+/// one forgets it here too.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opening {
+    /// The card.
+    pub card: Id,
+    /// The harness's own id for the session.
+    pub session: String,
+    /// When it was closed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub closed: Option<Time>,
+}
+
+/// An entry in an agent's diary.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diary {
+    /// Whose diary it is, in lower case.
+    pub agent: String,
+    /// Its subject.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub topic: Option<String>,
+    /// The words.
+    pub text: String,
+}
+
+/// A statement that holds for a period.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fact {
+    /// What it is about.
+    pub subject: String,
+    /// The relation.
+    pub predicate: String,
+    /// The value.
+    pub object: String,
+    /// The first instant at which it holds; `None` for always.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<Time>,
+    /// The first instant at which it no longer holds; `None` while it still does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub until: Option<Time>,
+    /// Where it came from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
+}
+
+impl Fact {
+    /// Whether it holds at `time`.
+    pub fn holds_at(&self, time: Time) -> bool {
+        self.from.is_none_or(|from| from <= time) && self.until.is_none_or(|until| time < until)
+    }
+
+    /// The statement with its dates.
+    pub fn sentence(&self) -> String {
+        let bound = |word, time: Option<Time>| time.map(|time| format!("{word} {time:#}").replace("T00:00:00Z", ""));
+        let period =
+            bound("from", self.from).into_iter().chain(bound("until", self.until)).collect::<Vec<_>>().join(" ");
+        let statement = format!("{} {} {}", self.subject, self.predicate, self.object);
+        if period.is_empty() { statement } else { format!("{statement} ({period})") }
+    }
+}
+
+/// A topic within a project. It names a scope, which outlasts renames and merges.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Topic {
+    /// One of the project's scopes.
+    pub scope: Id,
+    /// The topic.
+    pub name: String,
+}
+
+/// A link between two topics. It can be followed either way.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    /// One end.
+    pub from: Topic,
+    /// The other.
+    pub to: Topic,
+    /// How they are related.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+}
+
+/// The form in which titles, topics, entities and predicates are compared: `Bob's  Café` and `bobs_café` are one.
+pub fn name_key(name: &str) -> String {
+    let lower = name.to_lowercase().replace(['\'', '’'], "");
+    lower.split(|c: char| c.is_whitespace() || c == '_').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,119 @@
+//! Labels: the one table by which deliberate memories are looked up. Each is derived from an item's current body.
+
+use std::collections::BTreeSet;
+
+use afore_model::{Body, Id, Kind, Result, name_key};
+
+use crate::items::{read_item, select_items};
+use crate::{Item, Tables, fingerprint};
+
+/// Two texts that share most of their words share most of these.
+const SKETCH_WORDS: usize = 8;
+
+/// Something to look items up by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Label<'a> {
+    /// Deliberate memories of one kind.
+    Kind(Kind),
+    /// Notes with this exact tag.
+    Tag(&'a str),
+    /// Notes and diary entries with this topic.
+    Topic(&'a str),
+    /// Notes in hot memory.
+    Pinned,
+    /// Notes that are rules.
+    Rule,
+    /// Notes that refer to this item.
+    Refers(Id),
+    /// Notes that correct this one.
+    Supersedes(Id),
+    /// Notes with exactly this text.
+    Text(&'a str),
+    /// Cards with this title.
+    Title(&'a str),
+    /// The openings of cards in this session.
+    Session(&'a str),
+    /// Facts with this subject or object.
+    Entity(&'a str),
+}
+
+impl Label<'_> {
+    fn key(self) -> String {
+        match self {
+            Self::Kind(kind) => format!("kind:{kind}"),
+            Self::Tag(tag) => format!("tag:{tag}"),
+            Self::Topic(topic) => format!("topic:{}", name_key(topic)),
+            Self::Pinned => "pinned".to_owned(),
+            Self::Rule => "rule".to_owned(),
+            Self::Refers(id) => format!("refers:{id}"),
+            Self::Supersedes(id) => format!("supersedes:{id}"),
+            Self::Text(text) => format!("text:{:x}", fingerprint(text)),
+            Self::Title(title) => format!("title:{}", name_key(title)),
+            Self::Session(session) => format!("session:{session}"),
+            Self::Entity(entity) => format!("entity:{}", name_key(entity)),
+        }
+    }
+}
+
+/// The keys of the labels that an item with this body has.
+pub(crate) fn keys(body: &Body) -> BTreeSet<String> {
+    let mut labels = vec![Label::Kind(body.kind())];
+    match body {
+        Body::Note(note) => {
+            labels.push(Label::Text(&note.text));
+            labels.extend(note.tags.iter().map(|tag| Label::Tag(tag)));
+            labels.extend(note.topic.as_deref().map(Label::Topic));
+            labels.extend(note.pin.map(|_| Label::Pinned));
+            labels.extend((note.kind == afore_model::NoteKind::Rule).then_some(Label::Rule));
+            labels.extend(note.refs.iter().copied().map(Label::Refers));
+            labels.extend(note.supersedes.map(Label::Supersedes));
+            return labels.into_iter().map(Label::key).chain(sketch(&note.text)).collect();
+        }
+        Body::Card(card) => labels.push(Label::Title(&card.title)),
+        Body::Opening(opening) => labels.push(Label::Session(&opening.session)),
+        Body::Diary(entry) => labels.extend(entry.topic.as_deref().map(Label::Topic)),
+        Body::Fact(fact) => labels.extend([Label::Entity(&fact.subject), Label::Entity(&fact.object)]),
+        Body::Link(_) => {}
+        Body::Scope(_) | Body::Session(_) | Body::SourceFile(_) | Body::Message(_) | Body::Passage(_) => labels.clear(),
+    }
+    labels.into_iter().map(Label::key).collect()
+}
+
+/// The words of `text` with the lowest hashes. Only a word's start counts, so that its ending may differ.
+fn sketch(text: &str) -> impl Iterator<Item = String> {
+    let lower = afore_model::text::head(text, 2_000).to_lowercase();
+    let words = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() > 3);
+    let hashes: BTreeSet<u32> = words.map(|word| fingerprint(afore_model::text::head(word, 5)) as u32).collect();
+    hashes.into_iter().take(SKETCH_WORDS).map(|hash| format!("word:{hash:x}"))
+}
+
+impl Tables {
+    /// The items with this label that are not in the trash, newest first.
+    pub fn labelled(&self, label: Label) -> Result<Vec<Item>> {
+        let sql = select_items!(
+            " FROM labels l CROSS JOIN items i ON i.row = l.item WHERE l.key = ? AND i.state <> 1 ORDER BY i.time DESC, i.row DESC"
+        );
+        self.all(sql, [label.key()], read_item)
+    }
+
+    /// Up to `limit` live notes that may be worded like `text`, the likeliest first.
+    pub fn notes_resembling(&self, text: &str, limit: usize) -> Result<Vec<Item>> {
+        let mut shared = rustc_hash::FxHashMap::<i64, u32>::default();
+        for key in sketch(text) {
+            // A word that very many notes have tells little, so only the newest of them are counted.
+            let rows = self.column("SELECT item FROM labels WHERE key = ? ORDER BY item DESC LIMIT 300", [key])?;
+            rows.into_iter().for_each(|row| *shared.entry(row).or_default() += 1);
+        }
+        let mut rows: Vec<_> = shared.into_iter().collect();
+        rows.sort_unstable_by_key(|(row, count)| std::cmp::Reverse((*count, *row)));
+        let items = rows
+            .into_iter()
+            .filter_map(|(row, _)| self.item(row).map(|item| item.filter(Item::is_findable)).transpose());
+        items.take(limit).collect()
+    }
+
+    /// How many versions an item has had.
+    pub fn revision(&self, item: &Item) -> Result<u64> {
+        Ok(1 + self.count("SELECT count(*) FROM revisions WHERE item = ?", [item.row])?)
+    }
+}

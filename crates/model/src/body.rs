@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, Code, Diary, Error, Fact, Harness, Id, Kind, Link, Message, Note, Opening, Result};
+use crate::{Artifact, Card, Code, Diary, Error, Fact, Harness, Id, Kind, Link, Mail, Message, Note, Opening, Result};
 
 /// Says which project a scope belongs to. The item's id is the scope's id.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +82,7 @@ macro_rules! bodies {
         /// The content of a record of a kind that this release knows.
         #[derive(Debug, Clone, PartialEq, Serialize)]
         #[serde(untagged)]
+        #[allow(clippy::large_enum_variant, reason = "a box would cost every reader an allocation")]
         pub enum Body {
             $($(#[$doc])* $variant($variant),)+
         }
@@ -145,6 +146,10 @@ bodies! {
     Fact,
     /// See [`Link`].
     Link,
+    /// See [`Mail`].
+    Mail,
+    /// See [`Artifact`].
+    Artifact,
 }
 
 impl Body {
@@ -166,6 +171,7 @@ impl Body {
             | Self::Passage(Passage { text, .. })
             | Self::Note(Note { text, .. })
             | Self::Card(Card { text, .. })
+            | Self::Mail(Mail { text, .. })
             | Self::Diary(Diary { text, .. }) => text.into(),
             Self::Fact(fact) => fact.sentence().into(),
             Self::Link(Link { from, to, label }) => format!(
@@ -175,7 +181,7 @@ impl Body {
                 label.as_ref().map(|label| format!(": {label}")).unwrap_or_default()
             )
             .into(),
-            Self::Scope(_) | Self::Session(_) | Self::SourceFile(_) | Self::Opening(_) => "".into(),
+            Self::Scope(_) | Self::Session(_) | Self::SourceFile(_) | Self::Opening(_) | Self::Artifact(_) => "".into(),
         }
     }
 
@@ -186,6 +192,11 @@ impl Body {
             Self::Diary(entry) => entry.topic.as_ref().map(Cow::from),
             Self::Note(note) => {
                 let labels: Vec<&str> = note.topic.iter().chain(&note.tags).map(String::as_str).collect();
+                (!labels.is_empty()).then(|| labels.join(", ").into())
+            }
+            Self::Mail(mail) => {
+                let files = mail.artifacts.iter().filter_map(|file| file.name.as_deref());
+                let labels: Vec<&str> = mail.topic.as_deref().into_iter().chain(files).collect();
                 (!labels.is_empty()).then(|| labels.join(", ").into())
             }
             _ => None,

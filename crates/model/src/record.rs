@@ -33,6 +33,10 @@ crate::named_enum! {
         Fact = "fact",
         /// A link between topics.
         Link = "link",
+        /// An event sent to an address.
+        Mail = "mail",
+        /// A file that mail carries.
+        Artifact = "artifact",
     }
 }
 

@@ -19,7 +19,7 @@ pub enum Category {
 
 impl Category {
     const KINDS: &[Kind] =
-        &[Kind::Message, Kind::Session, Kind::Passage, Kind::Note, Kind::Card, Kind::Diary, Kind::Link];
+        &[Kind::Message, Kind::Session, Kind::Passage, Kind::Note, Kind::Card, Kind::Diary, Kind::Link, Kind::Mail];
 
     /// Every category.
     pub fn all() -> impl Iterator<Item = Self> {

@@ -70,7 +70,7 @@ pub fn kind_weight(traits: Traits) -> f32 {
         (_, Some(Part::ToolCall | Part::Shell)) | (Some(Kind::Session), _) => 0.6,
         (_, Some(Part::ToolResult | Part::Context)) => 0.65,
         (_, Some(Part::Reasoning)) => 0.4,
-        (Some(Kind::Diary | Kind::Link), _) => 0.9,
+        (Some(Kind::Diary | Kind::Link | Kind::Mail), _) => 0.9,
         _ => 1.0,
     };
     weight * if traits.is_subagent() { SUBAGENT } else { 1.0 }

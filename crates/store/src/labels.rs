@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use afore_model::mail::mailbox_of;
 use afore_model::{Body, Id, Kind, Result, name_key};
 
 use crate::items::{read_item, select_items};
@@ -35,10 +36,22 @@ pub enum Label<'a> {
     Session(&'a str),
     /// Facts with this subject or object.
     Entity(&'a str),
+    /// Mail that is filed for this device; see [`mailbox_of`].
+    MailTo(&'a str),
+    /// Mail from an address on this device.
+    MailFrom(&'a str),
+    /// Mail on this thread.
+    Thread(&'a str),
+    /// Mail that answers this event.
+    Answers(Id),
+    /// Mail that carries this artifact.
+    Carries(Id),
+    /// Mail and artifacts that had this id in another tool.
+    Formerly(&'a str),
 }
 
 impl Label<'_> {
-    fn key(self) -> String {
+    pub(crate) fn key(self) -> String {
         match self {
             Self::Kind(kind) => format!("kind:{kind}"),
             Self::Tag(tag) => format!("tag:{tag}"),
@@ -51,6 +64,12 @@ impl Label<'_> {
             Self::Title(title) => format!("title:{}", name_key(title)),
             Self::Session(session) => format!("session:{session}"),
             Self::Entity(entity) => format!("entity:{}", name_key(entity)),
+            Self::MailTo(device) => format!("to:{}", device.to_lowercase()),
+            Self::MailFrom(device) => format!("from:{}", device.to_lowercase()),
+            Self::Thread(thread) => format!("thread:{thread}"),
+            Self::Answers(id) => format!("answers:{id}"),
+            Self::Carries(id) => format!("carries:{id}"),
+            Self::Formerly(id) => format!("formerly:{id}"),
         }
     }
 }
@@ -74,6 +93,16 @@ pub(crate) fn keys(body: &Body) -> BTreeSet<String> {
         Body::Diary(entry) => labels.extend(entry.topic.as_deref().map(Label::Topic)),
         Body::Fact(fact) => labels.extend([Label::Entity(&fact.subject), Label::Entity(&fact.object)]),
         Body::Link(_) => {}
+        Body::Mail(mail) => {
+            let (to, from) = (mailbox_of(mail.to.as_deref().unwrap_or_default()), mailbox_of(&mail.from));
+            labels.extend([Label::MailTo(&to), Label::MailFrom(&from)]);
+            labels.extend(mail.thread.as_deref().map(Label::Thread));
+            labels.extend(mail.reply_to.map(Label::Answers));
+            labels.extend(mail.artifacts.iter().map(|file| Label::Carries(file.id)));
+            labels.extend(mail.former_id.as_deref().map(Label::Formerly));
+            return labels.into_iter().map(Label::key).collect();
+        }
+        Body::Artifact(artifact) => labels.extend(artifact.former_id.as_deref().map(Label::Formerly)),
         Body::Scope(_) | Body::Session(_) | Body::SourceFile(_) | Body::Message(_) | Body::Passage(_) => labels.clear(),
     }
     labels.into_iter().map(Label::key).collect()

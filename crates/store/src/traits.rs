@@ -83,6 +83,7 @@ impl Traits {
                     | Kind::Diary
                     | Kind::Fact
                     | Kind::Link
+                    | Kind::Mail
             )
         )
     }

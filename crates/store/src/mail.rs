@@ -1,0 +1,37 @@
+//! Looking up mail.
+
+use std::ops::RangeInclusive;
+
+use afore_model::{Id, Result};
+
+use crate::items::{read_item, select_items};
+use crate::{Item, Label, Tables};
+
+impl Tables {
+    /// Streams the live items in `rows` that have this label, by arrival, until `visit` returns `false`.
+    pub fn each_labelled(
+        &self,
+        label: Label,
+        rows: RangeInclusive<i64>,
+        newest_first: bool,
+        mut visit: impl FnMut(Item) -> Result<bool>,
+    ) -> Result<()> {
+        let sql = if newest_first {
+            select_items!(
+                " FROM labels l CROSS JOIN items i ON i.row = l.item
+                 WHERE l.key = ? AND l.item BETWEEN ? AND ? AND i.state = 0 ORDER BY l.item DESC"
+            )
+        } else {
+            select_items!(
+                " FROM labels l CROSS JOIN items i ON i.row = l.item
+                 WHERE l.key = ? AND l.item BETWEEN ? AND ? AND i.state = 0 ORDER BY l.item"
+            )
+        };
+        self.each(sql, (label.key(), rows.start(), rows.end()), |row| visit(self.checked(read_item(row))?))
+    }
+
+    /// Whether `item` has a record in `scope`.
+    pub fn is_filed_in(&self, item: &Item, scope: Id) -> Result<bool> {
+        Ok(self.scopes_of(item)?.contains(&scope))
+    }
+}

@@ -1,8 +1,11 @@
 //! afore's fronts: the command line and the MCP server. All behaviour is in `afore_memory`.
 
+mod background;
 mod cli;
+mod hooks;
 mod mcp;
 mod process;
+mod setup;
 
 use std::process::ExitCode;
 

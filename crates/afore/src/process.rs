@@ -42,6 +42,12 @@ pub fn writing<T>(write: impl FnOnce(&mut Memory) -> Result<T>) -> Result<T> {
     write(&mut memory).inspect(|_| index_in_background(&mut memory))
 }
 
+/// Starts a process that syncs once and exits, if this machine has joined a hub.
+pub fn sync_in_background(_environment: &Environment) {}
+
+/// Keeps this machine in step with its hubs, on a thread that lasts as long as the process.
+pub fn follow_hubs() {}
+
 /// Starts a low-priority process that indexes what is pending and exits, if there is any such work and none is running.
 pub fn index_in_background(memory: &mut Memory) {
     if memory.environment().allows_background() && memory.has_background_work().unwrap_or(false) {
@@ -50,7 +56,7 @@ pub fn index_in_background(memory: &mut Memory) {
 }
 
 /// Runs afore again, apart from our terminal, pipes and working directory. If that fails the work waits for next time.
-fn start_detached(arguments: &[&str]) {
+pub fn start_detached(arguments: &[&str]) {
     let (Ok(program), Ok(environment)) = (std::env::current_exe(), environment()) else { return };
     let mut command = Command::new(program);
     command.args(arguments).env("AFORE_HOME", &environment.data).env("AFORE_MODELS", &environment.models);

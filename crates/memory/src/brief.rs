@@ -82,7 +82,7 @@ impl Memory {
             cards.extend((!card.done).then(|| format!("{} (saved {})", card.title, day(&item))));
         }
         let entry = |item: &Item| {
-            let (entry, envelope): (Diary, _) = (self.store.body_as(item)?, self.store.envelope(item.record)?);
+            let (entry, envelope): (Diary, _) = (self.store.body_as(item)?, self.store.attributed(item.record)?);
             Ok(format!(
                 "{} {}@{}: {} ({})",
                 day(item),

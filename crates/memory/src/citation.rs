@@ -73,7 +73,7 @@ pub struct Citation {
 
 impl Memory {
     pub(crate) fn cite(&self, catalog: &Catalog, item: &Item, body: &Body) -> Result<Citation> {
-        let (envelope, traits) = (self.store.envelope(item.record)?, item.facets.traits);
+        let (envelope, traits) = (self.store.attributed(item.record)?, item.facets.traits);
         let mut citation = Citation {
             id: item.id,
             kind: body.kind(),

@@ -14,6 +14,8 @@ pub struct Config {
     pub(crate) privacy: Privacy,
     pub(crate) search: Search,
     pub(crate) memory: Budgets,
+    pub(crate) hooks: crate::hooks::HookSettings,
+    pub(crate) mail: crate::mail::MailSettings,
     pub(crate) embedding: afore_embed::Settings,
 }
 

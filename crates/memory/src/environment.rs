@@ -11,8 +11,9 @@ use jiff::ZonedDateTime;
 
 const MAX_DEVICE_CHARS: usize = 64;
 
-/// When the configuration was last edited, and when the database file was made if it exists.
-pub(crate) type Stamp = (Option<SystemTime>, Option<Option<SystemTime>>);
+/// When the configuration was last edited, when the database file was made if it exists, and when each of the
+/// vault's files was last written, with its size.
+pub(crate) type Stamp = (Option<SystemTime>, Option<Option<SystemTime>>, [Option<(SystemTime, u64)>; 2]);
 
 /// The folders and variables of one process.
 #[derive(Debug, Clone)]
@@ -80,7 +81,11 @@ impl Environment {
 
     pub(crate) fn stamp(&self) -> Stamp {
         let configured = self.config_file().metadata().and_then(|metadata| metadata.modified()).ok();
-        (configured, self.store_file().metadata().ok().map(|metadata| metadata.created().ok()))
+        let vault = crate::vault::VAULT_FILES.map(|name| {
+            let metadata = self.data.join(name).metadata().ok()?;
+            Some((metadata.modified().ok()?, metadata.len()))
+        });
+        (configured, self.store_file().metadata().ok().map(|metadata| metadata.created().ok()), vault)
     }
 
     pub(crate) fn device(&self) -> Result<Option<String>> {

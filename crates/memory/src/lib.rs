@@ -5,6 +5,7 @@
 //! process's environment.
 #![deny(missing_docs)]
 
+mod archive;
 mod audience;
 mod branches;
 mod brief;
@@ -17,13 +18,17 @@ mod doctor;
 mod environment;
 mod facts;
 mod file_search;
+mod fleet;
+mod forget;
 mod frame;
+mod hooks;
 mod import;
 mod indexing;
 mod input;
 mod links;
 mod listing;
 mod lookup;
+mod mail;
 mod meaning;
 mod notes;
 mod power;
@@ -32,6 +37,7 @@ mod search;
 mod sessions;
 mod show;
 mod status;
+mod vault;
 
 use std::sync::OnceLock;
 
@@ -41,6 +47,7 @@ use afore_search::Engine;
 pub use afore_search::{Category, IndexState, Mode, Signals};
 pub use afore_sources::docs::read as read_text;
 use afore_store::Store;
+pub use archive::*;
 use audience::Audience;
 pub use brief::{Brief, BriefOptions};
 pub use cards::{CARD_RULE, CardView, UserWords};
@@ -50,10 +57,14 @@ pub use details::{Details, NoteDetails};
 pub use doctor::{Check, Diagnosis, Verdict};
 pub use environment::Environment;
 pub use facts::{Direction, Statement};
-pub use import::{Change, Format, ImportOptions, ImportReport, SessionChange};
+pub use fleet::*;
+pub use forget::*;
+pub use hooks::*;
+pub use import::*;
 pub use indexing::{IndexOptions, IndexReport};
 pub use links::Connection;
 pub use listing::{Kept, ListOptions, Listing, Saved};
+pub use mail::*;
 pub use meaning::MeaningStatus;
 pub use notes::{Hot, HotChanges, HotLine, NewNote, NoteChange, NoteFields, NoteFilter, Relation, Similar, TopicCount};
 pub use projects::ProjectSummary;
@@ -61,6 +72,7 @@ pub use search::{Hit, SearchOptions, SearchResults};
 pub use sessions::{SessionList, SessionOptions, SessionSummary};
 pub use show::{Heading, ShowOptions, Shown, Version};
 pub use status::{HarnessCount, Status};
+pub use vault::*;
 
 /// How far a long task has got.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -153,16 +165,12 @@ impl Memory {
         &self.environment
     }
 
-    fn author(&self) -> String {
-        format!("{}@{}", self.actor, self.device)
+    /// The store, for the parts of afore that copy records between machines.
+    pub fn store(&mut self) -> &mut Store {
+        &mut self.store
     }
 
-    /// Built on first use, since reading needs none.
-    fn redactor(&self) -> Result<&Redactor> {
-        if let Some(redactor) = self.redactor.get() {
-            return Ok(redactor);
-        }
-        let redactor = Redactor::new(&self.config.privacy.mask)?;
-        Ok(self.redactor.get_or_init(|| redactor))
+    fn author(&self) -> String {
+        format!("{}@{}", self.actor, self.device)
     }
 }

@@ -49,6 +49,8 @@ pub struct Status {
     pub keywords: IndexState,
     /// Search by meaning.
     pub meaning: MeaningStatus,
+    /// The hubs that this machine has joined.
+    pub hubs: Vec<crate::HubStatus>,
     /// Faults that need attention.
     pub warnings: Vec<String>,
 }
@@ -98,6 +100,7 @@ impl Memory {
             last_import: self.store.last_import()?,
             keywords: self.engine.keywords().state(&self.store)?,
             meaning: self.meaning_status()?,
+            hubs: self.hub_statuses()?,
             warnings: self.barren_sources()?,
         })
     }

@@ -67,6 +67,16 @@ impl Redactor {
         self
     }
 
+    /// Whether `text` contains one of the exact values.
+    pub fn holds_value(&self, text: &str) -> bool {
+        self.values.iter().any(|value| value.find(text.as_bytes()).is_some())
+    }
+
+    /// Masks the exact values and nothing else, for text that was cleaned before they were known.
+    pub fn mask_values(&self, text: &str, keep_lines: bool) -> String {
+        mask::redact(text, &mask::settle(text, self.find_values(text).collect()), keep_lines)
+    }
+
     /// Replaces private passages and secrets. Cleaning the result again changes nothing.
     pub fn clean<'a>(&self, text: &'a str) -> Cleaned<'a> {
         self.replace(text, false)
@@ -96,12 +106,15 @@ impl Redactor {
         cleaned
     }
 
+    fn find_values(&self, text: &str) -> impl Iterator<Item = Finding> {
+        let spans = (self.values.iter())
+            .flat_map(|value| value.find_iter(text.as_bytes()).map(|start| start..start + value.needle().len()));
+        spans.map(|span| Finding { span, rule: mask::KNOWN_VALUE })
+    }
+
     fn find(&self, text: &str) -> Vec<Finding> {
         let mut found = scan::find(text);
-        for value in &self.values {
-            let spans = value.find_iter(text.as_bytes()).map(|start| start..start + value.needle().len());
-            found.extend(spans.map(|span| Finding { span, rule: mask::KNOWN_VALUE }));
-        }
+        found.extend(self.find_values(text));
         for captures in self.patterns.iter().flat_map(|pattern| pattern.captures_iter(text)) {
             let has_group = captures.iter().skip(1).any(|group| group.is_some());
             let groups = captures.iter().skip(usize::from(has_group)).flatten();

@@ -22,7 +22,7 @@ pub(crate) fn thread_of(id: Id, body: &Body) -> Option<Id> {
         Body::SourceFile(file) => Some(file.session.unwrap_or(id)),
         Body::Session(_) | Body::Card(_) => Some(id),
         Body::Opening(opening) => Some(opening.card),
-        Body::Scope(_) | Body::Note(_) | Body::Diary(_) | Body::Fact(_) | Body::Link(_) => None,
+        _ => None,
     }
 }
 
@@ -120,7 +120,7 @@ impl<'a> Applier<'a> {
                 self.tables.run("UPDATE scopes SET item = ? WHERE row = ?", (item.row, item.facets.scope))
             }
             Body::Passage(_) => Ok(()),
-            Body::Note(_) | Body::Card(_) | Body::Opening(_) | Body::Diary(_) | Body::Fact(_) | Body::Link(_) => {
+            _ => {
                 item.facets.traits = item.facets.traits.in_harness(harness, false);
                 if let Body::Note(note) = body {
                     item.facets.traits = item.facets.traits.noting(note.kind);

@@ -5,22 +5,26 @@
 #![deny(missing_docs)]
 
 mod apply;
+mod archive;
 mod cursors;
 mod files;
 mod items;
 mod labels;
 mod lock;
 mod log;
+mod mail;
 mod markers;
 mod open;
 mod payload;
 mod scopes;
+mod scrub;
 mod sessions;
 mod tables;
 mod traits;
 mod verify;
 mod writer;
 
+pub use archive::*;
 pub use cursors::Cursor;
 pub use files::{create_private_dir, private_file, replace_file, replace_file_with};
 pub use items::{Changes, Item, Position, Revision, State};
@@ -28,6 +32,7 @@ pub use labels::Label;
 pub use lock::FileLock;
 pub use open::Store;
 pub use scopes::ScopeRow;
+pub use scrub::*;
 pub use sessions::{FileMention, SessionRow};
 pub use tables::Tables;
 pub use traits::{Facets, Traits};

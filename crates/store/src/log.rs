@@ -118,6 +118,11 @@ impl Tables {
         Ok(SigningKey::from_bytes(&self.meta("origin_secret")?.ok_or_else(missing)?))
     }
 
+    /// [`Self::envelope`], with the device that a hub vouched for in place of the one that the record claims.
+    pub fn attributed(&self, arrival: i64) -> Result<Envelope> {
+        self.envelope(arrival)
+    }
+
     /// The envelope of the record with this arrival.
     pub fn envelope(&self, arrival: i64) -> Result<Envelope> {
         let sql = format!("SELECT {ENVELOPE} FROM records r JOIN series s ON s.row = r.series WHERE r.arrival = ?");

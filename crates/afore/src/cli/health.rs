@@ -58,6 +58,7 @@ fn describe(page: &mut Page, status: &Status) {
         )
     };
     row("Meaning", meaning.model.as_ref().map_or_else(|| "off".to_owned(), embedded));
+    rows.extend(super::fleet::status_rows(status));
     page.table(STRONG, &rows);
     page.warnings(&status.warnings);
     page.warnings(meaning.failure.as_slice());

@@ -1,21 +1,28 @@
 //! The command line. Each command has a file that holds its arguments and prints its result.
 
+mod archive;
 mod common;
 mod diary;
 mod facts;
+mod fleet;
+mod forget;
 mod health;
 mod hot;
 mod import;
 mod index;
 mod links;
+mod mail;
 mod notes;
 mod output;
 mod progress;
 mod projects;
 mod search;
+mod secrets;
+mod serve;
 mod sessions;
 mod show;
 mod tasks;
+mod wiring;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -74,6 +81,20 @@ enum Command {
     Link(links::Action),
     /// Print what an agent needs on waking
     Brief(hot::BriefArgs),
+    #[command(flatten)]
+    Forget(forget::Command),
+    #[command(flatten)]
+    Secrets(secrets::Command),
+    #[command(flatten)]
+    Archive(archive::Command),
+    #[command(flatten)]
+    Wiring(wiring::Command),
+    #[command(flatten)]
+    Fleet(fleet::Command),
+    #[command(flatten)]
+    Serve(serve::Command),
+    #[command(flatten)]
+    Mail(mail::Command),
     /// Bring the indexes up to date
     Index(index::Args),
     /// Show what is stored
@@ -92,6 +113,10 @@ enum Command {
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
+    // A hook must not fail on its arguments, nor pay for building the parser.
+    if let Some(status) = crate::hooks::intercept(&arguments) {
+        return status;
+    }
     let cli = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli,
         Err(error) => return usage_error(&error, &arguments),
@@ -116,6 +141,13 @@ fn dispatch(command: Command, output: &mut Output) -> Result<()> {
         Command::Fact(action) => facts::run(action, output),
         Command::Link(action) => links::run(action, output),
         Command::Brief(args) => hot::brief(args, output),
+        Command::Forget(command) => forget::run(command, output),
+        Command::Secrets(command) => secrets::run(command, output),
+        Command::Archive(command) => archive::run(command, output),
+        Command::Wiring(command) => wiring::run(command, output),
+        Command::Fleet(command) => fleet::run(command, output),
+        Command::Serve(command) => serve::run(command, output),
+        Command::Mail(command) => mail::run(command, output),
         Command::Index(args) => index::run(&args, output),
         Command::Status => health::status(output),
         Command::Doctor => health::doctor(output),

@@ -5,9 +5,12 @@ mod answers;
 mod arguments;
 mod browsing;
 mod budget;
+mod forgetting;
 mod keeping;
+mod mail;
 mod recall;
-mod tool;
+mod secrets;
+pub mod tool;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -32,6 +35,9 @@ pub struct Args {
     /// The harness that signs what is kept [default: from the client's name]
     #[arg(long, value_name = "NAME")]
     harness: Option<Harness>,
+    /// Also offer the tools that read and write the vault
+    #[arg(long)]
+    secrets: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -43,9 +49,9 @@ pub enum ToolSet {
 }
 
 impl ToolSet {
-    fn tools(self) -> Vec<Tool> {
-        let further = if self == Self::All { browsing::tools() } else { Vec::new() };
-        [recall::tools(), keeping::tools(), further].concat()
+    pub fn tools(self) -> Vec<Tool> {
+        let further = if self == Self::All { [browsing::tools(), forgetting::tools()].concat() } else { Vec::new() };
+        [recall::tools(), keeping::tools(), mail::tools(), further].concat()
     }
 }
 
@@ -59,7 +65,8 @@ struct Server {
 /// Serves one client until it closes standard input.
 pub fn serve(args: &Args) -> Result<()> {
     let failed = |cause: &dyn std::fmt::Display| Error::new(Code::Io, format!("The MCP connection failed: {cause}."));
-    let server = Server { tools: args.tools.tools(), harness: args.harness, memory: Arc::default() };
+    let tools = [args.tools.tools(), if args.secrets { secrets::tools() } else { Vec::new() }].concat();
+    let server = Server { tools, harness: args.harness, memory: Arc::default() };
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_time().build().map_err(|cause| failed(&cause))?;
     let served = runtime.block_on(async {

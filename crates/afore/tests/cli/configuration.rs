@@ -1,6 +1,6 @@
 //! The configuration file.
 
-use crate::support::*;
+use afore_testing::*;
 
 fn machine_with_two_projects() -> Machine {
     let machine = Machine::new();

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::*;
+use afore_testing::*;
 
 const GUIDE: &str = "# Guide\n\nWelcome.\n\n## Deploying\n\nShip it by catapult.\n\n## Support\n\nAsk the oracle.\n";
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Child;
 use std::time::Duration;
 
-use crate::support::*;
+use afore_testing::*;
 
 const SESSIONS: usize = 40;
 const TURNS: usize = 100;

@@ -8,7 +8,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::*;
+use afore_testing::*;
 
 const AUTO: [&str; 2] = ["--mode", "auto"];
 const KITTEN: &str = "The kitten sleeps";

@@ -4,7 +4,7 @@ use std::fs;
 
 use rusqlite::Connection;
 
-use crate::support::*;
+use afore_testing::*;
 
 /// Every command refuses with `code`, and the database keeps its bytes.
 #[track_caller]

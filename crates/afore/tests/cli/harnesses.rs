@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::support::*;
+use afore_testing::*;
 
 fn expected(harnesses: &Path) -> Value {
     serde_json::from_slice(&fs::read(harnesses.join("expected.json")).unwrap()).unwrap()

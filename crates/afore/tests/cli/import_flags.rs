@@ -1,6 +1,6 @@
 //! Choosing what an import takes.
 
-use crate::support::*;
+use afore_testing::*;
 
 fn old_and_short() -> Transcript {
     Transcript::new("old").on("2024-01-05").at("/home/dev/code/blog").user("Hello").assistant("Hi.")

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::*;
+use afore_testing::*;
 
 fn opening() -> Transcript {
     Transcript::new("opening").user("Rename the walrus module").assistant("It is now called pinniped.")

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::*;
+use afore_testing::*;
 
 /// Imports a session with `line` between its two messages, both of which must survive.
 #[track_caller]

@@ -17,5 +17,4 @@ mod real_transcripts;
 mod search;
 mod search_filters;
 mod show;
-mod support;
 mod terminal;

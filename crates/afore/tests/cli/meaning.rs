@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::*;
+use afore_testing::*;
 
 const AUTO: [&str; 2] = ["--mode", "auto"];
 const LOGIN: &str = "Customers cannot sign in because their passwords get rejected";

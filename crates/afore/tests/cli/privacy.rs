@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
-use crate::support::*;
+use afore_testing::*;
 
 /// Checks search, every session's text and title, and the raw bytes of the data folder.
 #[track_caller]

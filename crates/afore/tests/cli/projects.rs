@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::*;
+use afore_testing::*;
 
 fn git(machine: &Machine, folder: &Path, arguments: &[&str]) {
     let identity = ["-c", "user.name=Dev", "-c", "user.email=dev@example.com"];

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use crate::support::*;
+use afore_testing::*;
 
 /// Literal searches for these reach every message that has a word.
 const VOWELS: [char; 5] = ['a', 'e', 'i', 'o', 'u'];

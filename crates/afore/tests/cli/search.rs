@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::*;
+use afore_testing::*;
 
 /// A machine with one session for each text.
 fn knowing(texts: &[&str]) -> Machine {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::*;
+use afore_testing::*;
 
 #[test]
 fn every_filter_applies_before_the_best_hits_are_cut() {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::*;
+use afore_testing::*;
 
 /// The person asked for a falcon, then went back and asked for an otter.
 fn branched() -> Transcript {

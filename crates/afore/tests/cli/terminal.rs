@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::support::*;
+use afore_testing::*;
 
 #[test]
 fn a_result_shows_its_text_its_citation_and_an_id_that_show_takes() {

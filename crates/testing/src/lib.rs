@@ -14,6 +14,16 @@ pub use machine::{Machine, parse};
 use serde_json::Value;
 pub use transcript::Transcript;
 
+/// The binary under test, which Cargo builds beside the folder of the test programs.
+pub fn binary() -> PathBuf {
+    std::env::current_exe().unwrap().parent().unwrap().with_file_name("afore")
+}
+
+/// Cargo's build folder, where downloads are kept between runs.
+pub fn build_folder() -> PathBuf {
+    binary().ancestors().nth(2).unwrap().to_owned()
+}
+
 /// A path in the `shared` folder beside the repository, or `None` if the test must be skipped.
 pub fn shared(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(name);

@@ -17,6 +17,12 @@ pub struct Machine {
     pub variables: Vec<(&'static str, PathBuf)>,
 }
 
+impl Default for Machine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Machine {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
@@ -63,7 +69,7 @@ impl Machine {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = self.program(env!("CARGO_BIN_EXE_afore"));
+        let mut command = self.program(super::binary());
         command.args(arguments);
         command
     }

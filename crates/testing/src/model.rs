@@ -1,6 +1,6 @@
 //! A machine that has the real default model.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use super::{Machine, Transcript};
@@ -10,7 +10,7 @@ const DOWNLOAD_VARIABLES: [&str; 7] =
 
 /// The folder with the model, which is downloaded once for all test runs, or why it cannot be had.
 static MODELS: LazyLock<Result<PathBuf, String>> = LazyLock::new(|| {
-    let (mut machine, models) = (Machine::new(), Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("test-models"));
+    let (mut machine, models) = (Machine::new(), super::build_folder().join("test-models"));
     machine.variables = vec![("AFORE_MODELS", models.clone()), ("AFORE_OFFLINE", "0".into())];
     machine
         .variables

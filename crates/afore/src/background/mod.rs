@@ -1,0 +1,1 @@
+//! Catching up without hooks: watching, and scheduled runs.

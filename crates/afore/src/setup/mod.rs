@@ -1,0 +1,1 @@
+//! Wires afore into harnesses, and out again.

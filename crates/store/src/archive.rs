@@ -1,0 +1,1 @@
+//! Reading the whole log out, and copying the file.

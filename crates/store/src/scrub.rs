@@ -1,0 +1,1 @@
+//! The trash, and removing what a purge leaves in the file.

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 
 from context import Context
 from report import Grid, Table
-from suites import peer, recall, scale
+from suites import notes, peer, recall, scale
 
 SUITES: dict[str, Callable[[Context], Iterator[Table | Grid]]] = {
     "peer": peer.run,
     "scale": scale.run,
     "recall": recall.run,
+    "notes": notes.run,
 }

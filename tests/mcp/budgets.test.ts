@@ -54,3 +54,18 @@ test("sessions past the byte budget are clipped, and paging reaches each once", 
     ids.reverse(),
   );
 });
+
+test("notes and diary entries past the byte budget are clipped, and paging reaches each once", async (t) => {
+  const agent = await new Machine(t).connect("shop", { tools: "all" });
+  for (let number = 0; number < 12; number++) {
+    const text = `${number} ${"数据库\u0001".repeat(1000)}`;
+    await agent.call("remember", { text });
+    await agent.call("diary", { action: "write", text });
+  }
+  const notes = (await pages(agent, "notes", {}, LIST_BYTES)).flatMap((page) => page.notes);
+  const entries = (await pages(agent, "diary", { action: "read" }, LIST_BYTES)).flatMap((page) => page.entries);
+  for (const list of [notes, entries]) {
+    assert.deepEqual([list.length, new Set(list.map((kept) => kept.id)).size], [12, 12]);
+    assert.ok(list.every((kept) => kept.clipped));
+  }
+});

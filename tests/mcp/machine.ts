@@ -24,6 +24,15 @@ export interface Hit {
   clipped?: { offset: number; total_chars: number };
 }
 
+export interface Kept {
+  id: string;
+  text: string;
+  author: string;
+  title: string;
+  object: string;
+  clipped?: boolean;
+}
+
 /** The fields of every tool's answer; each tool fills in its own. */
 export interface Answer {
   notice: string;
@@ -33,6 +42,24 @@ export interface Answer {
   sessions: { id: string; title: string; project: string }[];
   text: string;
   resume: string;
+  id: string;
+  project: string;
+  created: boolean;
+  revision: number;
+  done: boolean;
+  rule: string;
+  backlinks: string[];
+  similar: { id: string; relation: string }[];
+  warnings: string[];
+  notes: Kept[];
+  cards: Kept[];
+  entries: Kept[];
+  facts: Kept[];
+  lines: Kept[];
+  versions: Kept[];
+  user_words: Kept[];
+  links: { to: string }[];
+  topics: { topic: string }[];
   error: { code: string; message: string };
 }
 
@@ -90,10 +117,10 @@ export class Machine {
   }
 
   /** Starts a server in this project's folder. */
-  async connect(project: string): Promise<Agent> {
-    const client = new Client({ name: "test", version: "1" });
+  async connect(project: string, { name = "test", tools = "core" } = {}): Promise<Agent> {
+    const client = new Client({ name, version: "1" });
     this.#clients.push(client);
-    const server = { command: BINARY, args: ["mcp"], env: this.#env, cwd: this.folder(project) };
+    const server = { command: BINARY, args: ["mcp", "--tools", tools], env: this.#env, cwd: this.folder(project) };
     await client.connect(new StdioClientTransport(server));
     return new Agent(client);
   }

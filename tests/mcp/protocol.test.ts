@@ -20,6 +20,10 @@ test("the server introduces itself and answers a ping before it touches the stor
 test("the core tools are listed in under 6 KB, and those that read say so", async (t) => {
   const list = await (await new Machine(t).connect("shop")).client.listTools();
   assert.ok(Buffer.byteLength(JSON.stringify(list)) < 6000);
+  assert.deepEqual(
+    list.tools.map((tool) => tool.name).filter((name) => name !== "mail"),
+    ["search", "get", "sessions", "remember", "revise", "task", "diary", "fact"],
+  );
   for (const name of ["search", "get", "sessions"]) {
     const tool = list.tools.find((tool) => tool.name === name);
     assert.ok(tool?.description, name);
@@ -28,7 +32,7 @@ test("the core tools are listed in under 6 KB, and those that read say so", asyn
 });
 
 test("every schema is a flat object with one plain type for each property", async (t) => {
-  const { tools } = await (await new Machine(t).connect("shop")).client.listTools();
+  const { tools } = await (await new Machine(t).connect("shop", { tools: "all" })).client.listTools();
   for (const { name, inputSchema } of tools) {
     const { type, properties = {}, required = [], ...others } = inputSchema;
     assert.deepEqual([type, others], ["object", {}], name);

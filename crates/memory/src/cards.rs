@@ -1,7 +1,9 @@
 //! Task cards: handover notes that sessions open, and that collect what the person says meanwhile.
 
+use std::collections::BTreeSet;
+
 use afore_model::text::head;
-use afore_model::{Body, Card, Error, Id, Kind, Opening, Part, Result, Role, Session, Time, name_key};
+use afore_model::{Body, Card, Code, Error, Id, Kind, Opening, Part, Result, Role, Session, Time, name_key};
 use afore_search::Category;
 use afore_store::{Draft, Item, Label, State, Tables, Writer};
 use serde::Serialize;
@@ -69,21 +71,18 @@ impl Memory {
             text: intake.text("card", text, MAX_CARD_CHARS)?,
         };
         let (warnings, session) = (intake.warnings(), session.map(|session| self.session_name(session)).transpose()?);
-        let (destination, catalog) = (self.destination(project)?, Catalog::load(&self.store)?);
+        let (destination, reach) = (self.destination(project)?, self.reach(&Catalog::load(&self.store)?, Some("all"))?);
         // Another project's card of the same title is another task, unless the writer is in no project at all.
-        let reach = self.reach(&catalog, Some("all"))?;
         let is_anywhere = project.is_none() && destination.project_id() == GLOBAL_ID;
-        let rank = |item: &Item| match catalog.of_scope(item.facets.scope).map(|project| project.id) {
-            Some(id) if id == destination.project_id() => Some(0),
-            Some(GLOBAL_ID) if project.is_none() => Some(1),
-            _ => (is_anywhere && reach.covers(item)).then_some(2),
-        };
         let (id, created) = self.keep(|writer, author| {
-            let existing = writer
-                .labelled(Label::Title(&card.title))?
-                .into_iter()
-                .filter(|item| rank(item).is_some())
-                .min_by_key(rank);
+            // Read under the lock: another process may have just made the project.
+            let catalog = Catalog::load(writer)?;
+            let rank = |item: &Item| match catalog.of_scope(item.facets.scope).map(|project| project.id) {
+                Some(id) if id == destination.project_id() => Some(0),
+                Some(GLOBAL_ID) if project.is_none() => Some(1),
+                _ => (is_anywhere && reach.covers(item)).then_some(2),
+            };
+            let existing = nearest(writer.labelled(Label::Title(&card.title))?, rank, &catalog)?;
             let id = existing.map_or_else(Id::random, |item| item.id);
             match &existing {
                 Some(item) => revise(writer, item, card.clone(), Time::now(), author)?,
@@ -156,12 +155,30 @@ impl Memory {
         cards.map(|card| self.view_card(&card)).collect()
     }
 
+    /// The id of the card with this title in `project`, which the other methods take in place of a title.
+    pub fn card_id(&self, title: &str, project: Option<&str>) -> Result<String> {
+        Ok(self.find_card_in(title, project)?.id.to_string())
+    }
+
     fn find_card(&self, title: &str) -> Result<Item> {
+        self.find_card_in(title, None)
+    }
+
+    /// Without a project, the current one's card comes first, then a global one, then any other.
+    fn find_card_in(&self, title: &str, project: Option<&str>) -> Result<Item> {
         let catalog = Catalog::load(&self.store)?;
-        let reach = self.reach(&catalog, Some("all"))?;
-        let titled = self.store.labelled(Label::Title(title))?.into_iter().filter(|card| reach.covers(card));
+        let reach = self.reach(&catalog, project.or(Some("all")))?;
+        if let Some(warning) = &reach.warning {
+            return Err(Error::not_found(warning));
+        }
+        let rank = |card: &Item| match catalog.of_scope(card.facets.scope).map(|project| project.id) {
+            _ if !reach.covers(card) => None,
+            Some(GLOBAL_ID) => Some(1),
+            _ => Some(if reach.preferred.contains(&card.facets.scope) { 0 } else { 2 }),
+        };
+        let titled = nearest(self.store.labelled(Label::Title(title))?, rank, &catalog)?;
         let by_id = || self.readable(title).ok().filter(|item| item.facets.traits.kind() == Some(Kind::Card));
-        if let Some(card) = titled.min_by_key(|card| !reach.preferred.contains(&card.facets.scope)).or_else(by_id) {
+        if let Some(card) = titled.or_else(by_id) {
             return Ok(card);
         }
         let mut titles = Vec::new();
@@ -245,6 +262,18 @@ impl Memory {
             .hits;
         Ok(hits.into_iter().map(|hit| Kept { citation: hit.citation, text: hit.text }).collect())
     }
+}
+
+/// The newest of the cards that rank first, unless they are in several projects.
+fn nearest(mut cards: Vec<Item>, rank: impl Fn(&Item) -> Option<u8>, catalog: &Catalog) -> Result<Option<Item>> {
+    let best = cards.iter().filter_map(&rank).min();
+    cards.retain(|card| best.is_some() && rank(card) == best);
+    let projects: BTreeSet<&str> = cards.iter().map(|card| catalog.name_of_scope(card.facets.scope)).collect();
+    if projects.len() > 1 {
+        let projects = projects.into_iter().collect::<Vec<_>>().join(", ");
+        return Err(Error::new(Code::Ambiguous, format!("Several projects have that card. Name one of: {projects}.")));
+    }
+    Ok(cards.first().copied())
 }
 
 fn openings_of(tables: &Tables, card: &Item) -> Result<Vec<Item>> {

@@ -37,7 +37,7 @@ impl Memory {
             let Body::Diary(entry) = body else { return false };
             let address = || {
                 self.store
-                    .envelope(item.record)
+                    .attributed(item.record)
                     .map(|envelope| format!("{}@{}", entry.agent, envelope.device().to_lowercase()))
             };
             agent.as_ref().is_none_or(|agent| *agent == entry.agent || address().as_ref() == Ok(agent))

@@ -1,11 +1,11 @@
 //! Dated facts. A period includes its start and excludes its end, so one value can give way to the next at one instant.
 
 use afore_model::time::DAY;
-use afore_model::{Body, Code, Error, Fact, Id, Kind, Result, Time, name_key};
+use afore_model::{Code, Error, Fact, Id, Kind, Result, Time, name_key};
 use afore_store::{Draft, Item, Label, Tables};
 use rustc_hash::FxHashSet;
 
-use crate::input::{Intake, revise};
+use crate::input::{Destination, Intake, revise};
 use crate::projects::{Catalog, GLOBAL_ID};
 use crate::{ListOptions, Listing, Memory, Saved};
 
@@ -47,10 +47,10 @@ impl Memory {
     pub fn add_fact(&mut self, statement: &Statement) -> Result<Saved> {
         let mut intake = self.intake();
         let (fact, warnings) = (self.checked_fact(&mut intake, statement)?, intake.warnings());
-        let (destination, scopes) = (self.destination(statement.project.as_deref())?, self.fact_scopes(statement)?);
+        let destination = self.destination(statement.project.as_deref())?;
         let (id, created) = self.keep(|writer, author| {
             let covers = |old: &Fact| old.until == fact.until && (fact.from.is_none() || old.from <= fact.from);
-            let values = values_of(writer, &fact, &scopes)?;
+            let values = values_of(writer, &fact, statement, &destination)?;
             if let Some((item, _)) = values.iter().find(|(_, old)| same(&old.object, &fact.object) && covers(old)) {
                 return Ok((item.id, false));
             }
@@ -65,21 +65,22 @@ impl Memory {
         let any_value = statement.object.trim().is_empty();
         let named =
             Statement { object: if any_value { "*".into() } else { statement.object.clone() }, ..statement.clone() };
-        let (wanted, scopes) = (self.checked_fact(&mut self.intake(), &named)?, self.fact_scopes(statement)?);
+        let wanted = self.checked_fact(&mut self.intake(), &named)?;
         let end = wanted.until.unwrap_or_else(Time::now);
+        let destination = self.destination(statement.project.as_deref())?;
         let ended = self.keep(|writer, author| {
-            let mut values = values_of(writer, &wanted, &scopes)?;
+            let mut values = values_of(writer, &wanted, statement, &destination)?;
             values.retain(|(_, old)| {
                 (any_value || same(&old.object, &wanted.object)) && old.until.is_none_or(|until| until > end)
             });
             let is_too_early = !values.is_empty();
             values.retain(|(_, old)| old.from.is_none_or(|from| from <= end));
             if values.is_empty() {
-                let about = format!("{} {}", wanted.subject, wanted.predicate);
+                let (about, project) = (format!("{} {}", wanted.subject, wanted.predicate), &destination.project);
                 return Err(match is_too_early {
                     true => Error::invalid(format!("The fact {about:?} starts after {end:#}, so it cannot end then.")),
                     false => Error::not_found(format!(
-                        "No such fact {about:?} holds at {end:#}. Query the subject to see its facts."
+                        "No such fact {about:?} holds at {end:#} in {project}. Query the subject to see its facts."
                     )),
                 });
             }
@@ -96,12 +97,14 @@ impl Memory {
     pub fn supersede_fact(&mut self, statement: &Statement) -> Result<Saved> {
         let mut intake = self.intake();
         let (fact, warnings) = (self.checked_fact(&mut intake, statement)?, intake.warnings());
-        let (destination, scopes) = (self.destination(statement.project.as_deref())?, self.fact_scopes(statement)?);
+        let destination = self.destination(statement.project.as_deref())?;
         let (id, created) = self.keep(|writer, author| {
-            let (boundary, values) = (fact.from.unwrap_or_else(Time::now), values_of(writer, &fact, &scopes)?);
+            let (boundary, values) =
+                (fact.from.unwrap_or_else(Time::now), values_of(writer, &fact, statement, &destination)?);
             refuse_backwards(Some(boundary), fact.until)?;
             let next =
-                values.iter().filter_map(|(_, old)| old.from).filter(|from| *from > boundary).chain(fact.until).min();
+                values.iter().filter_map(|(_, old)| old.from.filter(|from| *from > boundary && old.holds_at(*from)));
+            let next = next.chain(fact.until).min();
             let holding: Vec<_> = values.into_iter().filter(|(_, old)| old.holds_at(boundary)).collect();
             let kept = holding.iter().find(|(_, old)| same(&old.object, &fact.object)).map(|(item, _)| item.id);
             for (item, old) in holding.iter().filter(|(item, _)| Some(item.id) != kept) {
@@ -127,7 +130,8 @@ impl Memory {
         self.saved(id, created, warnings)
     }
 
-    /// The facts of `entity`, or all, in the order they started, undated ones last. With `as_of`, only those that held then.
+    /// The facts of `entity`, or all, in the order they started, undated ones last. With `as_of`, only those that held
+    /// then. The dates of `options` choose the facts that held at some time between them.
     pub fn facts(
         &self,
         entity: Option<&str>,
@@ -135,22 +139,40 @@ impl Memory {
         direction: Direction,
         options: &ListOptions,
     ) -> Result<Listing> {
+        self.facts_like([entity, None, None], as_of, direction, options)
+    }
+
+    /// [`Self::facts`] that also have this predicate and object, where those are given.
+    pub fn facts_like(
+        &self,
+        [entity, predicate, object]: [Option<&str>; 3],
+        as_of: Option<&str>,
+        direction: Direction,
+        options: &ListOptions,
+    ) -> Result<Listing> {
         let as_of = self.environment.bounds(as_of, None)?.0;
-        let entity = entity.map(|entity| self.known_entity(entity, options)).transpose()?;
-        let mut dated = Vec::new();
-        for item in self.store.labelled(entity.as_deref().map_or(Label::Kind(Kind::Fact), Label::Entity))? {
-            dated.push((self.store.body_as::<Fact>(&item)?.from, item));
-        }
-        dated.sort_by_key(|(from, item)| (from.is_none(), *from, item.row));
-        self.page_of(dated.into_iter().map(|(_, item)| item).collect(), options, |_, body| {
-            let Body::Fact(fact) = body else { return false };
-            let is = |name: &str| entity.as_ref().is_none_or(|entity| same(entity, name));
-            as_of.is_none_or(|time| fact.holds_at(time))
-                && match direction {
+        let (first, last) = self.environment.bounds(options.since.as_deref(), options.until.as_deref())?;
+        let fits = |wanted: Option<&str>, name: &str| wanted.is_none_or(|wanted| same(wanted, name));
+        self.store.snapshot(|| {
+            let entity = entity.map(|entity| self.known_entity(entity, options)).transpose()?;
+            let (entity, mut found) = (entity.as_deref(), Vec::new());
+            for item in self.store.labelled(entity.map_or(Label::Kind(Kind::Fact), Label::Entity))? {
+                let fact: Fact = self.store.body_as(&item)?;
+                let is_about = match direction {
                     Direction::Both => true,
-                    Direction::Outgoing => is(&fact.subject),
-                    Direction::Incoming => is(&fact.object),
+                    Direction::Outgoing => fits(entity, &fact.subject),
+                    Direction::Incoming => fits(entity, &fact.object),
+                };
+                let is_in_period = as_of.is_none_or(|time| fact.holds_at(time))
+                    && first.zip(fact.until).is_none_or(|(first, until)| first < until)
+                    && last.zip(fact.from).is_none_or(|(last, from)| from <= last);
+                if is_about && is_in_period && fits(predicate, &fact.predicate) && fits(object, &fact.object) {
+                    found.push(((fact.from.is_none() && fact.until.is_none(), fact.from, item.row), item));
                 }
+            }
+            found.sort_by_key(|(order, _)| *order);
+            let paging = ListOptions { since: None, until: None, ..options.clone() };
+            self.page_of(found.into_iter().map(|(_, item)| item).collect(), &paging, |_, _| true)
         })
     }
 
@@ -192,17 +214,6 @@ impl Memory {
             until,
         })
     }
-
-    /// The scopes whose facts a statement bears on: its project's, and unless it names one, the global ones.
-    fn fact_scopes(&self, statement: &Statement) -> Result<FxHashSet<i64>> {
-        let (catalog, own) =
-            (Catalog::load(&self.store)?, self.destination(statement.project.as_deref())?.project_id());
-        let projects = catalog
-            .projects
-            .iter()
-            .filter(|project| project.id == own || (project.id == GLOBAL_ID && statement.project.is_none()));
-        Ok(projects.flat_map(|project| project.scope_rows()).collect())
-    }
 }
 
 fn same(a: &str, b: &str) -> bool {
@@ -216,8 +227,12 @@ fn refuse_backwards(from: Option<Time>, until: Option<Time>) -> Result<()> {
     }
 }
 
-/// Every value, at any time, of `fact`'s subject and predicate.
-fn values_of(tables: &Tables, fact: &Fact, scopes: &FxHashSet<i64>) -> Result<Vec<(Item, Fact)>> {
+/// Every value, at any time, of `fact`'s subject and predicate: its project's, and unless it names one, the global ones.
+fn values_of(tables: &Tables, fact: &Fact, statement: &Statement, own: &Destination) -> Result<Vec<(Item, Fact)>> {
+    let catalog = Catalog::load(tables)?;
+    let projects = [Some(own.project_id()), statement.project.is_none().then_some(GLOBAL_ID)];
+    let projects = projects.into_iter().flatten().filter_map(|id| catalog.with_id(id));
+    let scopes: FxHashSet<i64> = projects.flat_map(|project| project.scope_rows()).collect();
     let mut values = Vec::new();
     for item in
         tables.labelled(Label::Entity(&fact.subject))?.into_iter().filter(|item| scopes.contains(&item.facets.scope))

@@ -2,7 +2,7 @@
 
 use afore_model::{Error, Id, Kind, Link, Result, Time, Topic, name_key};
 use afore_store::{Draft, Label};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use crate::projects::Catalog;
@@ -28,9 +28,13 @@ pub struct Connection {
 impl Memory {
     /// Links two topics, each written `project:topic`, or just `topic` for the current project's.
     pub fn link(&mut self, from: &str, to: &str, label: Option<&str>) -> Result<Saved> {
-        let mut intake = self.intake();
+        let (mut intake, catalog) = (self.intake(), Catalog::load(&self.store)?);
         let mut end = |typed| {
             let (project, topic) = split(typed);
+            // A slip of the finger must not start a project.
+            if let Some(warning) = self.reach(&catalog, project)?.warning {
+                return Err(Error::not_found(warning));
+            }
             Ok::<_, Error>((self.destination(project)?, intake.name("topic", topic)?))
         };
         let (from, to) = (end(from)?, end(to)?);
@@ -38,9 +42,9 @@ impl Memory {
         if names[0] == names[1] {
             return Err(Error::invalid("Both ends are the same topic, so nothing was stored."));
         }
-        let (label, warnings, catalog) =
-            (intake.remark("label", label)?, intake.warnings(), Catalog::load(&self.store)?);
+        let (label, warnings) = (intake.remark("label", label)?, intake.warnings());
         let (id, created) = self.keep(|writer, author| {
+            let catalog = Catalog::load(writer)?;
             for item in writer.labelled(Label::Kind(Kind::Link))? {
                 let link: Link = writer.body_as(&item)?;
                 if [&link.from, &link.to].map(|end| name_key(&catalog.topic_name(end))).iter().collect::<FxHashSet<_>>()
@@ -67,12 +71,9 @@ impl Memory {
     /// project means that topic in every project.
     pub fn links(&self, start: Option<&str>, hops: usize) -> Result<Vec<Connection>> {
         let topics = self.topics(Some("all"))?;
-        let notes = |name: &str| {
-            topics
-                .iter()
-                .find(|count| full_name(count).is_some_and(|full| name_key(&full) == name_key(name)))
-                .map_or(0, |count| count.notes)
-        };
+        let counts: FxHashMap<String, u64> =
+            topics.iter().filter_map(|count| Some((name_key(&full_name(count)?), count.notes))).collect();
+        let notes = |name: &str| counts.get(&name_key(name)).copied().unwrap_or_default();
         let connections = self
             .connections(&topics)?
             .into_iter()

@@ -1,12 +1,71 @@
 //! `afore export`, `afore backup` and `afore restore`.
 
-use afore_model::Result;
+use std::path::PathBuf;
 
-use super::output::Output;
+use afore_memory::{ExportFormat, ExportOptions};
+use afore_model::Result;
+use afore_model::text::counted;
+
+use super::output::{Output, local};
+use super::{one_of, progress};
+use crate::process;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Write memory to a file, as JSONL that `afore import` reads or as Markdown; never the vault
+    Export {
+        /// The file to write: a new one, or an earlier export
+        file: PathBuf,
+        /// How to write it [default: markdown for a .md file, else jsonl]
+        #[arg(long, value_parser = one_of::<ExportFormat>(ExportFormat::NAMES.iter().copied()))]
+        format: Option<ExportFormat>,
+        /// Only this project, by name or folder, or `global`
+        #[arg(long, short)]
+        project: Option<String>,
+    },
+    /// Copy the store, the configuration, and the vault with its key to a folder; safe while agents run
+    Backup {
+        /// A new or empty folder, or an earlier backup to replace
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// Bring a backup back, keeping aside what it replaces
+    Restore {
+        /// A folder that `afore backup` wrote
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+}
 
-pub fn run(command: Command, _: &mut Output) -> Result<()> {
-    match command {}
+pub fn run(command: Command, output: &mut Output) -> Result<()> {
+    match command {
+        Command::Export { file, format, project } => {
+            let report = process::open()?.export(&ExportOptions { file, format, project })?;
+            output.print(&report, |page| {
+                page.line(format_args!("Exported {} to {}", counted(report.records, "record"), report.file.display()));
+            })
+        }
+        Command::Backup { folder } => {
+            let report = process::open()?.backup(&folder)?;
+            output.print(&report, |page| {
+                let (records, folder) = (counted(report.records, "record"), report.folder.display());
+                page.line(format_args!("Backed up and verified {records} in {folder}: {}", report.files.join(", ")));
+                page.warnings(&report.warnings);
+            })
+        }
+        Command::Restore { folder } => {
+            let report = afore_memory::restore(&process::environment()?, &folder, &mut progress::bar(output))?;
+            if let Ok(mut memory) = process::open() {
+                process::index_in_background(&mut memory);
+            }
+            output.print(&report, |page| {
+                let (records, time) = (counted(report.records, "record"), local(report.time));
+                page.line(format_args!("Restored {records} from the backup of {time}: {}", report.files.join(", ")));
+                if let Some(replaced) = &report.replaced {
+                    page.line(format_args!("What was here before is kept in {}", replaced.display()));
+                }
+                page.warnings(&report.warnings);
+            })
+        }
+    }
 }

@@ -11,6 +11,7 @@ pub enum Action {
     /// Add an entry
     Write {
         /// The entry, or - to read it from standard input
+        #[arg(allow_hyphen_values = true)]
         text: String,
         /// Whose diary it is [default: cli]
         #[arg(long)]

@@ -48,7 +48,7 @@ pub fn run(Args { action, project }: Args, output: &mut Output) -> Result<()> {
         Action::Apply { file } => {
             let markdown =
                 if file == Path::new("-") { text_or_stdin("-".into())? } else { afore_memory::read_text(&file)? };
-            process::writing(|memory| memory.apply_hot(&markdown))?
+            process::writing(|memory| memory.apply_hot_in(&markdown, project.as_deref()))?
         }
     };
     output.print(&changes, |page| {
@@ -72,7 +72,8 @@ fn edit(memory: &mut Memory, project: Option<&str>) -> Result<HotChanges> {
     }
     let kept =
         |error: Error| Error::new(error.code, format!("{error} Your edit is kept: afore hot apply {}", file.display()));
-    let changes = afore_memory::read_text(&file).and_then(|markdown| memory.apply_hot(&markdown)).map_err(kept)?;
+    let changes =
+        afore_memory::read_text(&file).and_then(|markdown| memory.apply_hot_in(&markdown, project)).map_err(kept)?;
     std::fs::remove_file(&file).at("remove", &file).map(|()| changes)
 }
 

@@ -57,6 +57,12 @@ fn describe(page: &mut Page, report: &ImportReport, options: &ImportOptions) {
     let verb = if report.dry_run { "Would store" } else { "Stored" };
     if report.files == 0 && options.paths.is_empty() {
         page.line("Found no history of pi, OpenCode, Claude Code, Codex or Gemini CLI. If it is elsewhere: afore import FOLDER");
+    } else if report.records > 0 {
+        let (records, messages) = (counted(report.records, "record"), counted(report.messages, "message"));
+        page.line(format_args!(
+            "{verb} {records}, with {messages} and {}.",
+            counted(report.sessions_new, "new session")
+        ));
     } else if report.documents > 0 {
         page.line(format_args!(
             "{verb} {} of {}.",
@@ -74,6 +80,7 @@ fn describe(page: &mut Page, report: &ImportReport, options: &ImportOptions) {
         ));
     }
     let details = [
+        (report.records_known, "record", "stored already, or purged here"),
         (report.revised, "message", "revised"),
         (report.sessions_skipped, "session", "skipped"),
         (report.masked, "secret", "masked"),

@@ -46,6 +46,7 @@ impl Fields {
 #[derive(clap::Args)]
 pub struct RememberArgs {
     /// The note, or - to read it from standard input
+    #[arg(allow_hyphen_values = true)]
     text: String,
     /// Its project, or `global` [default: the current one, or outside any `global`]
     #[arg(long, short)]
@@ -105,6 +106,7 @@ pub enum Action {
         #[command(flatten)]
         target: Target,
         /// The text, or - to read it from standard input
+        #[arg(allow_hyphen_values = true)]
         text: String,
     },
     /// Withdraw a note that is wrong, and has no correction

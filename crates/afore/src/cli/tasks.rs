@@ -1,12 +1,29 @@
 //! `afore task`.
 
-use afore_memory::CardView;
+use afore_memory::{CardView, Memory};
 use afore_model::Result;
 
 use super::common::{ListArgs, indented, print_listing, print_saved, text_or_stdin};
 use super::output::{FAINT, Output, Page, STRONG, local};
 use super::search::heading;
 use crate::process;
+
+#[derive(clap::Args)]
+pub struct Which {
+    /// Its title or id
+    title: String,
+    /// Its project [default: the current one, or else any]
+    #[arg(long, short)]
+    project: Option<String>,
+}
+
+impl Which {
+    fn with(self, act: impl FnOnce(&mut Memory, &str) -> Result<CardView>) -> Result<CardView> {
+        let mut memory = process::open()?;
+        let id = memory.card_id(&self.title, self.project.as_deref())?;
+        act(&mut memory, &id)
+    }
+}
 
 #[derive(clap::Subcommand)]
 pub enum Action {
@@ -15,6 +32,7 @@ pub enum Action {
         /// Its title
         title: String,
         /// The state of the work, or - to read it from standard input
+        #[arg(allow_hyphen_values = true)]
         text: String,
         /// Its project [default: the current one]
         #[arg(long, short)]
@@ -35,34 +53,34 @@ pub enum Action {
     },
     /// Read a card, with what the user said while it was open
     Show {
-        /// Its title or id
-        title: String,
+        #[command(flatten)]
+        card: Which,
     },
     /// Open a card in a session, whose user's messages it then collects
     Open {
-        /// Its title or id
-        title: String,
+        #[command(flatten)]
+        card: Which,
         /// The harness's id for the session
         #[arg(long, value_name = "ID")]
         session: String,
     },
     /// Stop a card collecting messages
     Close {
-        /// Its title or id
-        title: String,
+        #[command(flatten)]
+        card: Which,
         /// Only in this session
         #[arg(long, value_name = "ID")]
         session: Option<String>,
     },
     /// Mark a card as finished
     Done {
-        /// Its title or id
-        title: String,
+        #[command(flatten)]
+        card: Which,
     },
     /// Make a finished card active again
     Reopen {
-        /// Its title or id
-        title: String,
+        #[command(flatten)]
+        card: Which,
     },
 }
 
@@ -82,11 +100,11 @@ pub fn run(action: Action, output: &mut Output) -> Result<()> {
             }
             return print_listing(output, "cards", &cards);
         }
-        Action::Show { title } => process::open()?.card(&title)?,
-        Action::Open { title, session } => process::open()?.open_card(&title, &session)?,
-        Action::Close { title, session } => process::open()?.close_card(&title, session.as_deref())?,
-        Action::Done { title } => process::open()?.set_card_done(&title, true)?,
-        Action::Reopen { title } => process::open()?.set_card_done(&title, false)?,
+        Action::Show { card } => card.with(|memory, id| memory.card(id))?,
+        Action::Open { card, session } => card.with(|memory, id| memory.open_card(id, &session))?,
+        Action::Close { card, session } => card.with(|memory, id| memory.close_card(id, session.as_deref()))?,
+        Action::Done { card } => card.with(|memory, id| memory.set_card_done(id, true))?,
+        Action::Reopen { card } => card.with(|memory, id| memory.set_card_done(id, false))?,
     };
     output.print(&card, |page| describe(page, &card))
 }

@@ -1,6 +1,7 @@
-//! The further tools for looking through memory: `brief`, `notes`, `topics`, `hot` and `link`.
+//! The further tools for looking through memory: `brief`, `notes`, `history`, `topics`, `hot` and `link`.
 
-use afore_memory::{BriefOptions, Memory, NoteFilter};
+use afore_memory::{BriefOptions, Memory, NoteFilter, ShowOptions};
+use afore_model::text::head_bytes;
 use afore_model::{NoteKind, Result};
 use serde_json::{Value, json};
 
@@ -9,6 +10,8 @@ use super::arguments::Arguments;
 use super::budget::{Answer, page};
 use super::keeping::unknown_action;
 use super::tool::{Parameter, Tool};
+
+const VERSION_BYTES: usize = 12_500;
 
 pub fn tools() -> Vec<Tool> {
     let (text, offset) = (|name| Parameter::text(name, ""), || Parameter::number("offset", ""));
@@ -45,6 +48,12 @@ pub fn tools() -> Vec<Tool> {
             self::notes,
         ),
         Tool::reading(
+            "history",
+            "Every version of a note or card, oldest first, with who wrote it.",
+            vec![text("id").required(), offset()],
+            history,
+        ),
+        Tool::reading(
             "topics",
             "The projects and topics that notes have. Reuse a topic rather than coin a new one.",
             vec![text("project"), offset()],
@@ -76,6 +85,15 @@ fn notes(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {
         arguments.list_options(20)?,
     );
     Ok(listed("notes", &memory.notes(&filter, &options)?, options.offset))
+}
+
+fn history(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {
+    let options = ShowOptions { id: arguments.required("id")?, history: true, ..ShowOptions::default() };
+    let mut versions = memory.show(&options)?.history;
+    for version in versions.iter_mut().filter(|version| version.text.len() > VERSION_BYTES) {
+        version.text = format!("{} [clipped]", head_bytes(&version.text, VERSION_BYTES));
+    }
+    rest_of("versions", &versions, arguments)
 }
 
 fn topics(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {

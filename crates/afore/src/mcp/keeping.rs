@@ -39,6 +39,7 @@ pub fn tools() -> Vec<Tool> {
         ),
         Parameter::text("session", "This conversation's id, if you were given it"),
         text("project"),
+        Parameter::number("offset", ""),
     ];
     let diary = vec![
         action(&["write", "read"]),
@@ -127,9 +128,11 @@ fn revise(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {
 
 fn task(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {
     let (title, session) = (|| arguments.required("title"), arguments.text("session")?);
+    let project = arguments.text("project")?;
+    let id = |memory: &Memory| memory.card_id(&title()?, project.as_deref());
     let card = match (arguments.required("action")?.as_str(), &session) {
         ("save", _) => {
-            let (text, project) = (arguments.required("text")?, arguments.text("project")?);
+            let text = arguments.required("text")?;
             return Ok(saved(&memory.save_card(&title()?, &text, project.as_deref(), session.as_deref())?));
         }
         ("list", _) => {
@@ -138,11 +141,11 @@ fn task(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {
             cards.items.iter_mut().for_each(|card| card.text.clear());
             return Ok(listed("cards", &cards, options.offset));
         }
-        ("open", Some(session)) => memory.open_card(&title()?, session)?,
-        ("open", None) => memory.card(&title()?)?,
-        ("close", _) => return Ok(card_state(&memory.close_card(&title()?, session.as_deref())?)),
+        ("open", Some(session)) => memory.open_card(&id(memory)?, session)?,
+        ("open", None) => memory.card(&id(memory)?)?,
+        ("close", _) => return Ok(card_state(&memory.close_card(&id(memory)?, session.as_deref())?)),
         (action @ ("done" | "reopen"), _) => {
-            return Ok(card_state(&memory.set_card_done(&title()?, action == "done")?));
+            return Ok(card_state(&memory.set_card_done(&id(memory)?, action == "done")?));
         }
         (other, _) => return Err(unknown_action(other)),
     };
@@ -191,11 +194,12 @@ fn fact(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {
         "add" => saved(&memory.add_fact(&Statement { from: at, ..statement()? })?),
         "supersede" => saved(&memory.supersede_fact(&Statement { from: at, ..statement()? })?),
         "end" => listed("facts", &memory.end_fact(&Statement { until: at, ..statement()? })?, 0),
-        "query" => listed(
-            "facts",
-            &memory.facts(arguments.text("subject")?.as_deref(), at.as_deref(), Direction::Both, &options)?,
-            options.offset,
-        ),
+        "query" => {
+            let (entity, predicate, object) =
+                (arguments.text("subject")?, arguments.text("predicate")?, arguments.text("object")?);
+            let pattern = [entity.as_deref(), predicate.as_deref(), object.as_deref()];
+            listed("facts", &memory.facts_like(pattern, at.as_deref(), Direction::Both, &options)?, options.offset)
+        }
         other => return Err(unknown_action(other)),
     })
 }

@@ -1,8 +1,8 @@
 //! Gathers chunks and cursors into transactions. A cursor is never saved before the messages that it passes.
 
-use afore_model::{Code, Result, Time};
+use afore_model::{Code, Error, Result, Time};
 use afore_sources::Outcome;
-use afore_store::{Cursor, Durability, Store};
+use afore_store::{Cursor, Durability, Position, Store};
 
 use super::prepare::Prepared;
 use super::selection::{Accepted, Selection};
@@ -33,6 +33,8 @@ pub struct Run<'a> {
     pub selection: Selection<'a>,
     pub device: &'a str,
     pub batch: Batch,
+    /// The end of the log when this import last saw it. Its cursors vouch for all that came before.
+    pub seen: Position,
 }
 
 impl Run<'_> {
@@ -88,8 +90,12 @@ impl Run<'_> {
             return chunks.iter().try_for_each(|chunk| self.ledger.pretend(self.store, chunk)).map(|()| false);
         }
         self.store.write(durability, |writer| {
+            if !writer.has_passed(self.seen)? {
+                return Err(Error::new(Code::Conflict, "A backup was restored during the import. Run it again."));
+            }
             chunks.iter().try_for_each(|chunk| self.ledger.write(writer, chunk, self.device))?;
             cursors.iter().try_for_each(|cursor| writer.save_cursor(cursor))?;
+            self.seen = writer.position(writer.last_arrival()?)?;
             writer.note_import(Time::now()).map(|()| true)
         })
     }

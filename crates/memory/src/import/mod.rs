@@ -17,7 +17,7 @@ use afore_model::{Error, Harness, Result};
 pub use report::{Change, ImportReport, SessionChange};
 
 use crate::indexing::INDEX_PATIENCE;
-use crate::{Memory, Progress};
+use crate::{ExportFormat, Memory, Progress};
 
 /// What a path holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,12 +26,14 @@ pub enum Format {
     Harness(Harness),
     /// A project's prose and configuration.
     Docs,
+    /// What `afore export` wrote as JSONL.
+    Export,
 }
 
 impl Format {
     /// The spelling of every format.
     pub fn names() -> Vec<&'static str> {
-        [Harness::NAMES, &["docs"]].concat()
+        [Harness::NAMES, &["docs", "export"]].concat()
     }
 }
 
@@ -41,6 +43,7 @@ impl FromStr for Format {
     fn from_str(text: &str) -> Result<Self> {
         match text.to_lowercase().as_str() {
             "docs" => Ok(Self::Docs),
+            "export" => Ok(Self::Export),
             "claude-code" => Ok(Self::Harness(Harness::Claude)),
             name => name.parse().map(Self::Harness).map_err(|_| {
                 Error::invalid(format!("{text:?} is not a format. The formats are: {}.", Self::names().join(", ")))
@@ -73,11 +76,22 @@ pub struct ImportOptions {
 impl Memory {
     /// Stores what is new in the sources. When it returns, all of it is found by keyword.
     pub fn import(&mut self, options: &ImportOptions, progress: &mut dyn FnMut(Progress)) -> Result<ImportReport> {
-        let mut report = match options.format {
-            Some(Format::Docs) => self.import_docs(options, progress)?,
-            Some(Format::Harness(harness)) => self.import_transcripts(options, Some(harness), progress)?,
-            None => self.import_transcripts(options, None, progress)?,
+        let is_export = |path: &PathBuf| match options.format {
+            Some(format) => format == Format::Export,
+            None => ExportFormat::of_file(&self.environment.absolute(path)).is_some(),
         };
+        let (exports, paths): (Vec<_>, Vec<_>) = options.paths.iter().cloned().partition(is_export);
+        let others = ImportOptions { paths, ..options.clone() };
+        let mut report = match options.format {
+            _ if !exports.is_empty() && others.paths.is_empty() => ImportReport::default(),
+            Some(Format::Export) => return Err(Error::invalid("Name the export to import.")),
+            Some(Format::Docs) => self.import_docs(&others, progress)?,
+            Some(Format::Harness(harness)) => self.import_transcripts(&others, Some(harness), progress)?,
+            None => self.import_transcripts(&others, None, progress)?,
+        };
+        for path in exports {
+            self.import_export(&self.environment.absolute(&path), options, &mut report, progress)?;
+        }
         report.dry_run = options.dry_run;
         if !options.dry_run && !self.catch_up(INDEX_PATIENCE, &mut |left| progress(Progress::Indexing { left }))? {
             report

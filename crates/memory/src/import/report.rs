@@ -61,6 +61,10 @@ pub struct ImportReport {
     pub documents: u64,
     /// Their sections that were new or changed.
     pub sections: u64,
+    /// Records of an export that were newly stored.
+    pub records: u64,
+    /// Records of an export that were stored already, or whose item was purged here.
+    pub records_known: u64,
     /// Sources found.
     pub files: u64,
     /// Sources passed over because they had not changed.

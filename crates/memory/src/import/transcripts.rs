@@ -43,6 +43,7 @@ impl Memory {
         let exclusions = Exclusions::new(&self.config.import, &self.environment)?;
         let mut ledger = Ledger::default();
         let sources = self.find_sources(options, harness, &exclusions, &mut ledger.report)?;
+        let seen = self.store.position(self.store.last_arrival()?)?;
         let (jobs, unchanged) = self.plan(sources)?;
         ledger.report.files_unchanged = unchanged.len() as u64;
         if !jobs.is_empty() {
@@ -55,6 +56,7 @@ impl Memory {
                 selection,
                 device: &self.device,
                 batch: Batch::default(),
+                seen,
             };
             self.run(run, &jobs, progress)?;
         }

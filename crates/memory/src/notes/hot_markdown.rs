@@ -1,33 +1,15 @@
 //! Hot memory as Markdown that a person edits.
 //!
-//! The text records which revision of each note it was made from. Applying it is a three-way merge, so what an agent
-//! pinned or changed in the meantime is not lost.
+//! The text records which revision of each note it was made from, so that an edit can be merged.
 
 use std::fmt::Write;
 
-use afore_model::{Error, Note, Result};
-use serde::Serialize;
+use afore_model::{Error, Result};
 
 use super::hot::{Hot, as_line};
-use super::{DEFAULT_PRIORITY, NewNote, NoteChange, NoteFields};
-use crate::Memory;
-use crate::input::MAX_TEXT_CHARS;
 use crate::projects::GLOBAL;
 
 const BASE: &str = "<!-- afore base:";
-
-/// What applying an edit did.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
-pub struct HotChanges {
-    /// Lines that became pinned notes.
-    pub added: u64,
-    /// Notes whose text or priority changed.
-    pub revised: u64,
-    /// Notes whose line was removed. They are no longer pinned, but still there.
-    pub unpinned: u64,
-    /// Where the edit met a change made since, and what was kept.
-    pub warnings: Vec<String>,
-}
 
 impl Hot {
     /// The text to edit.
@@ -51,15 +33,17 @@ impl Hot {
 }
 
 #[derive(Debug, PartialEq)]
-struct Bullet {
-    id: Option<String>,
-    project: Option<String>,
-    priority: Option<usize>,
-    text: String,
+pub(super) struct Bullet {
+    pub id: Option<String>,
+    pub project: Option<String>,
+    pub priority: Option<usize>,
+    pub text: String,
 }
 
-/// The bullets, and the id and revision of each note that the text was made from.
-fn parse(markdown: &str) -> Result<(Vec<Bullet>, Vec<(String, u64)>)> {
+/// The id and revision of each note that the text was made from.
+type Base = Vec<(String, u64)>;
+
+pub(super) fn parse(markdown: &str) -> Result<(Vec<Bullet>, Base)> {
     let (mut bullets, mut base, mut project): (Vec<Bullet>, _, _) = (Vec::new(), Vec::new(), None);
     for (number, raw) in (1..).zip(markdown.lines()) {
         let line = raw.trim();
@@ -71,9 +55,7 @@ fn parse(markdown: &str) -> Result<(Vec<Bullet>, Vec<(String, u64)>)> {
             );
         } else if let Some(heading) = line.strip_prefix("## ") {
             project = Some(heading.trim().to_owned());
-        } else if let Some(rest) =
-            line.strip_prefix(['-', '*', '+']).filter(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace))
-        {
+        } else if let Some(rest) = after_bullet(line) {
             bullets.push(Bullet { id: None, project: project.clone(), priority: None, text: rest.trim().to_owned() });
         } else if line.is_empty() || line.starts_with("# ") || (line.starts_with("<!--") && line.ends_with("-->")) {
             continue;
@@ -90,6 +72,15 @@ fn parse(markdown: &str) -> Result<(Vec<Bullet>, Vec<(String, u64)>)> {
     Ok((bullets, base))
 }
 
+/// What follows the mark of a list item, bulleted or numbered.
+fn after_bullet(line: &str) -> Option<&str> {
+    let after_number =
+        Some(line.trim_start_matches(|c: char| c.is_ascii_digit())).filter(|rest| rest.len() < line.len());
+    let rest =
+        after_number.map_or_else(|| line.strip_prefix(['-', '*', '+', '•']), |rest| rest.strip_prefix(['.', ')']));
+    rest.filter(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace))
+}
+
 /// Takes the priority off the front of a bullet and the id out of its comment.
 fn with_fields(mut bullet: Bullet) -> Result<Bullet> {
     let whole = std::mem::take(&mut bullet.text);
@@ -100,6 +91,8 @@ fn with_fields(mut bullet: Bullet) -> Result<Bullet> {
     let text = comment
         .filter(|_| id.is_some())
         .map_or_else(|| whole.clone(), |(before, (_, after))| format!("{before} {after}"));
+    // Some editors escape a bracket when they save.
+    let text = if text.starts_with("\\[p=") { text[1..].replacen("\\]", "]", 1) } else { text };
     let (priority, text) = text
         .strip_prefix("[p=")
         .and_then(|rest| rest.split_once(']'))
@@ -109,84 +102,6 @@ fn with_fields(mut bullet: Bullet) -> Result<Bullet> {
     bullet.priority =
         priority.map(|p| p.trim().parse().ok().filter(|p| *p <= 100).ok_or_else(|| wrong(p))).transpose()?;
     Ok(Bullet { id: id.map(str::to_owned), text: as_line(text), ..bullet })
-}
-
-impl Memory {
-    /// Applies an edited [`Hot::to_markdown`]. Plain bullets with no comments are simply pinned.
-    pub fn apply_hot(&mut self, markdown: &str) -> Result<HotChanges> {
-        let (bullets, mut base) = parse(markdown)?;
-        for bullet in &bullets {
-            let text = self.intake().text("line", &bullet.text, MAX_TEXT_CHARS)?;
-            self.refuse_if_too_long_to_pin(&Note { text, pin: Some(0), ..super::blank() })?;
-            self.destination(bullet.project.as_deref())?;
-        }
-        let mut changes = HotChanges::default();
-        for bullet in bullets {
-            let from = base.iter().position(|(id, _)| Some(id) == bullet.id.as_ref()).map(|at| base.swap_remove(at));
-            self.apply_bullet(&bullet, from, &mut changes)?;
-        }
-        for (id, revision) in base {
-            let unpin = NoteFields { pin: Some(false), ..NoteFields::default() };
-            match self.change_if_still(&id, revision, unpin)? {
-                true => changes.unpinned += 1,
-                false => changes.warnings.push(format!("{id} was changed meanwhile, so it was left as it is.")),
-            }
-        }
-        Ok(changes)
-    }
-
-    fn apply_bullet(&mut self, bullet: &Bullet, from: Option<(String, u64)>, changes: &mut HotChanges) -> Result<()> {
-        let priority = bullet.priority.unwrap_or(DEFAULT_PRIORITY.into());
-        let fields = NoteFields { text: Some(bullet.text.clone()), priority: Some(priority), ..NoteFields::default() };
-        if let Some((id, revision)) = from {
-            // A note that was forgotten meanwhile must not come back.
-            let Ok(item) = self.readable(&id) else { return Ok(()) };
-            let seen = self
-                .store
-                .history(&item)?
-                .into_iter()
-                .take(revision as usize)
-                .next_back()
-                .map(|revision| revision.body);
-            let seen = seen.map(Note::try_from).transpose()?.unwrap_or_else(super::blank);
-            let is_same_text = as_line(&seen.text) == bullet.text;
-            let project = self.kept_by_id(item.id)?.citation.project;
-            if bullet.project.as_ref().is_some_and(|heading| !heading.eq_ignore_ascii_case(&project)) {
-                let supersedes = self
-                    .latest_correction(item.id)?
-                    .is_none()
-                    .then_some(id)
-                    .filter(|_| self.store.revision(&item) == Ok(revision));
-                changes.revised += 1;
-                return self.remember(&NewNote { fields, project: bullet.project.clone(), supersedes }).map(drop);
-            }
-            if is_same_text && seen.pin.map(usize::from) == Some(priority) {
-                return Ok(());
-            }
-            if self.change_if_still(
-                &id,
-                revision,
-                NoteFields { text: fields.text.clone().filter(|_| !is_same_text), ..fields.clone() },
-            )? {
-                changes.revised += 1;
-                return Ok(());
-            }
-            changes.warnings.push(format!(
-                "{id} was changed meanwhile. Both versions are pinned now; remove the one you do not want."
-            ));
-        }
-        changes.added +=
-            u64::from(self.remember(&NewNote { fields, project: bullet.project.clone(), supersedes: None })?.created);
-        Ok(())
-    }
-
-    /// Returns `false`, and changes nothing, if the note is no longer at `revision`.
-    fn change_if_still(&mut self, id: &str, revision: u64, fields: NoteFields) -> Result<bool> {
-        match self.revise(id, &NoteChange { fields, expected_revision: Some(revision), ..NoteChange::default() }) {
-            Err(error) if matches!(error.code, afore_model::Code::Conflict | afore_model::Code::NotFound) => Ok(false),
-            revised => revised.map(|_| true),
-        }
-    }
 }
 
 #[cfg(test)]

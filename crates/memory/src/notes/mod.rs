@@ -2,13 +2,14 @@
 
 mod hot;
 mod hot_markdown;
+mod hot_merge;
 mod list;
 mod similar;
 
 use afore_model::{Code, Error, Id, Kind, Note, NoteKind, Result, Time};
 use afore_store::{Draft, Item, Label, State, Tables};
 pub use hot::{Hot, HotLine};
-pub use hot_markdown::HotChanges;
+pub use hot_merge::HotChanges;
 pub use list::{NoteFilter, TopicCount};
 pub use similar::{Relation, Similar};
 
@@ -75,7 +76,11 @@ struct Checked {
 impl Checked {
     fn apply(&self, note: &mut Note) {
         let NoteFields { text, kind, topic, tags, pin, priority, source, .. } = self.fields.clone();
-        note.text = text.unwrap_or_else(|| note.text.clone());
+        if let Some(text) = text {
+            // References that the old words made go with them.
+            let old = std::mem::replace(&mut note.text, text);
+            note.refs.retain(|id| !bracketed(&old).any(|typed| typed.len() >= 6 && id.to_string().starts_with(typed)));
+        }
         note.kind = kind.unwrap_or(note.kind);
         note.topic = topic.or(note.topic.take()).filter(|topic| !topic.is_empty());
         note.tags = tags.unwrap_or_else(|| note.tags.clone());
@@ -114,12 +119,17 @@ impl Memory {
         };
         checked.apply(&mut note);
         self.refuse_if_too_long_to_pin(&note)?;
-        let rows: Vec<i64> =
-            catalog.with_id(destination.project_id()).into_iter().flat_map(|project| project.scope_rows()).collect();
         let (id, created) = self.keep(|writer, author| {
             if let Some(old) = &old {
                 refuse_if_superseded(writer, old)?;
             }
+            // Read under the lock: another process may have just made the project.
+            let catalog = Catalog::load(writer)?;
+            let rows: Vec<i64> = catalog
+                .with_id(destination.project_id())
+                .into_iter()
+                .flat_map(|project| project.scope_rows())
+                .collect();
             let is_twin = |item: &Item| old.is_none() && item.state == State::Live && rows.contains(&item.facets.scope);
             let Some(twin) = writer.labelled(Label::Text(&note.text))?.into_iter().find(is_twin) else {
                 let (id, scope) = (Id::random(), destination.scope(writer, author)?);
@@ -139,11 +149,10 @@ impl Memory {
             }
             Ok((twin.id, false))
         })?;
-        warnings.extend(note.pin.map(|_| self.evictions(&destination.project)).transpose()?.flatten());
-        Ok(Saved {
-            similar: self.similar_notes(id, &note.text, &destination.project)?,
-            ..self.saved(id, created, warnings)?
-        })
+        // A new project's name is only settled once it is stored.
+        let saved = self.saved(id, created, Vec::new())?;
+        warnings.extend(note.pin.map(|_| self.evictions(&saved.citation.project)).transpose()?.flatten());
+        Ok(Saved { similar: self.similar_notes(id, &note.text, &saved.citation.project)?, warnings, ..saved })
     }
 
     /// Changes a note in place. Its earlier versions stay in its history.
@@ -156,7 +165,8 @@ impl Memory {
         let budget = self.config.memory.hot_chars;
         let note = self.keep(|writer, author| {
             // Read under the lock, so that two appends at once both land.
-            let item = writer.find(id)?.ok_or_else(|| Error::not_found("The note has just been purged."))?;
+            let item = writer.find(id)?.filter(|item| item.state != State::Trashed);
+            let item = item.ok_or_else(|| Error::not_found("The note has just been forgotten."))?;
             refuse_if_superseded(writer, &item)?;
             let (stored, revision): (Note, _) = (writer.body_as(&item)?, writer.revision(&item)?);
             if let Some(expected) = change.expected_revision.filter(|expected| *expected != revision) {
@@ -235,9 +245,12 @@ impl Memory {
 
     /// The items that `text` names as `[[id]]`. Other text in double brackets is just text.
     fn refs_in(&self, text: &str) -> Vec<Id> {
-        let named = text.split("[[").skip(1).filter_map(|rest| Some(rest.split_once("]]")?.0)).take(MAX_REFS);
-        named.filter_map(|id| self.readable(id).ok()).map(|item| item.id).collect()
+        bracketed(text).filter_map(|id| self.readable(id).ok()).map(|item| item.id).collect()
     }
+}
+
+fn bracketed(text: &str) -> impl Iterator<Item = &str> {
+    text.split("[[").skip(1).filter_map(|rest| Some(rest.split_once("]]")?.0.trim())).take(MAX_REFS)
 }
 
 fn blank() -> Note {

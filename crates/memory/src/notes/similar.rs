@@ -9,6 +9,8 @@ use serde::Serialize;
 use crate::Memory;
 use crate::projects::Catalog;
 
+/// Of the likeliest notes of any project, so many of this one's are compared.
+const LIKELIEST: usize = 100;
 const CANDIDATES: usize = 12;
 const REPORTED: usize = 3;
 const COMPARED_CHARS: usize = 2_000;
@@ -43,9 +45,10 @@ impl Memory {
         let (new, mut similar) = (Wording::of(text), Vec::new());
         for item in self
             .store
-            .notes_resembling(text, CANDIDATES)?
+            .notes_resembling(text, LIKELIEST)?
             .iter()
             .filter(|item| item.id != own && scopes.contains(&item.facets.scope))
+            .take(CANDIDATES)
         {
             let body = self.store.body(item)?;
             let relation = new.relation_to(&Wording::of(&body.text()));

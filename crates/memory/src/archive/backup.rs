@@ -1,0 +1,116 @@
+//! Takes a backup. It is made and verified beside the earlier one, which it replaces only then.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use afore_model::{Code, Error, IoContext, Result, Time};
+use afore_store::{FileLock, create_private_dir};
+use serde::Serialize;
+
+use super::manifest::{MANIFEST, Manifest, SIDE_FILES, STORE, VAULT_KEY, discard};
+use crate::{Environment, Memory};
+
+/// Inside the backup's folder, where the next one is made.
+const NEXT: &str = ".afore-next";
+const PATIENCE: Duration = Duration::from_secs(600);
+
+/// What a backup holds.
+#[derive(Debug, Clone, Serialize)]
+pub struct BackupReport {
+    /// Its folder.
+    pub folder: PathBuf,
+    /// When it was taken.
+    pub time: Time,
+    /// The records in it, all verified.
+    pub records: u64,
+    /// Its files.
+    pub files: Vec<String>,
+    /// What its keeper should know.
+    pub warnings: Vec<String>,
+}
+
+impl Memory {
+    /// Copies the store, the configuration and the vault to `folder`, which is new, empty or an earlier backup.
+    pub fn backup(&self, folder: &Path) -> Result<BackupReport> {
+        let (folder, _alone) = (self.environment.absolute(folder), take_turn(&self.environment)?);
+        finish_interrupted(&folder)?;
+        refuse_to_overwrite(&folder)?;
+        let next = folder.join(NEXT);
+        discard(&next)?;
+        create_private_dir(&next)?;
+        let (records, Manifest { time, files, .. }) = self.back_up_into(&next).inspect_err(|_| drop(discard(&next)))?;
+        finish_interrupted(&folder)?;
+        let warnings = [
+            (
+                files.contains_key(VAULT_KEY),
+                "The backup holds the vault's key: whoever can read it can read your secrets.",
+            ),
+            (
+                folder.starts_with(&self.environment.data),
+                "The backup is inside the data folder, and would be lost with it.",
+            ),
+        ];
+        let warnings = warnings.iter().filter(|(holds, _)| *holds).map(|(_, warning)| (*warning).to_owned()).collect();
+        Ok(BackupReport { folder, time, records, files: files.into_keys().collect(), warnings })
+    }
+
+    fn back_up_into(&self, folder: &Path) -> Result<(u64, Manifest)> {
+        let verification = self.store.copy_to(&folder.join(STORE))?.verify()?;
+        if let Some(fault) = verification.faults.first() {
+            let message = format!(
+                "The store is damaged, so no backup was made and any earlier one is kept. {fault} Run `afore doctor`."
+            );
+            return Err(Error::new(Code::Corrupt, message));
+        }
+        Ok((verification.records, Manifest::complete(&self.environment.data, folder)?))
+    }
+}
+
+/// One backup or restore of a data folder runs at a time.
+pub(super) fn take_turn(environment: &Environment) -> Result<FileLock> {
+    let lock = FileLock::acquire(&environment.data.join("backup.lock"), PATIENCE)?;
+    lock.ok_or_else(|| Error::new(Code::Busy, "Another backup or restore is running. Try again when it has finished."))
+}
+
+/// Moves a complete new backup into place. It can be repeated, so a crash midway loses neither backup.
+pub(super) fn finish_interrupted(folder: &Path) -> Result<()> {
+    let next = folder.join(NEXT);
+    if !next.join(MANIFEST).exists() {
+        return Ok(());
+    }
+    let manifest = Manifest::load(&next)?;
+    for name in SIDE_FILES.into_iter().chain([STORE, MANIFEST]) {
+        let (new, old) = (next.join(name), folder.join(name));
+        if new.exists() {
+            fs::rename(&new, &old).at("write", &old)?;
+        } else if old.exists() && !manifest.files.contains_key(name) {
+            fs::remove_file(&old).at("remove", &old)?;
+        }
+    }
+    // Not every system can flush a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    discard(&next)
+}
+
+/// A backup that has since been used as a data folder has further files, and perhaps the only copy of something.
+fn refuse_to_overwrite(folder: &Path) -> Result<()> {
+    if !folder.exists() {
+        return Ok(());
+    }
+    let listed = Manifest::load(folder).map(|manifest| manifest.files).unwrap_or_default();
+    for entry in fs::read_dir(folder).at("read", folder)? {
+        let name = entry.at("read", folder)?.file_name().to_string_lossy().into_owned();
+        let is_litter = [NEXT, ".DS_Store", "Thumbs.db", "desktop.ini", "lost+found"].contains(&name.as_str());
+        let is_ours = listed.contains_key(&name) || (name == MANIFEST && !listed.is_empty());
+        if !is_litter && !is_ours {
+            let message = format!(
+                "{} holds {name:?}, which is no part of an earlier backup, so nothing was written. Choose a new or empty \
+                 folder.",
+                folder.display()
+            );
+            return Err(Error::new(Code::Conflict, message));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,141 @@
+//! Brings a backup back. The store is replaced in one transaction, so a running server just sees other content.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use afore_model::{Code, Error, Id, IoContext, Result, Time};
+use afore_store::{Store, Tables, create_private_dir, replace_file};
+use serde::Serialize;
+
+use super::backup::{finish_interrupted, take_turn};
+use super::manifest::{Manifest, SIDE_FILES, STORE, VAULT, VAULT_KEY, copy, discard, sha256};
+use crate::indexing::INDEX_PATIENCE;
+use crate::{Environment, Memory, Progress};
+
+/// What a restore did.
+#[derive(Debug, Clone, Serialize)]
+pub struct RestoreReport {
+    /// When the backup was taken.
+    pub time: Time,
+    /// The records restored, all verified.
+    pub records: u64,
+    /// The files restored.
+    pub files: Vec<String>,
+    /// The folder that holds what was replaced, if there was anything.
+    pub replaced: Option<PathBuf>,
+    /// What is left to do.
+    pub warnings: Vec<String>,
+}
+
+/// Restores the backup in `folder`. It needs no open [`Memory`], since a damaged data folder is the reason to call it.
+pub fn restore(environment: &Environment, folder: &Path, progress: &mut dyn FnMut(Progress)) -> Result<RestoreReport> {
+    let (folder, data) = (environment.absolute(folder), &environment.data);
+    if folder.canonicalize().is_ok_and(|folder| data.canonicalize().is_ok_and(|data| data == folder)) {
+        return Err(Error::invalid("That is the data folder itself. Name a folder that `afore backup` wrote."));
+    }
+    create_private_dir(data)?;
+    let _alone = take_turn(environment)?;
+    finish_interrupted(&folder)?;
+    let (manifest, staging) = (Manifest::load(&folder)?, data.join("restoring"));
+    discard(&staging)?;
+    create_private_dir(&staging)?;
+    let restored = stage(&folder, &manifest, &staging).and_then(|(staged, records)| {
+        let replaced = replace_store(environment, &staged)?;
+        let kept = |error: Error| match &replaced {
+            Some(replaced) => Error::new(error.code, format!("{error} What was here is in {}.", replaced.display())),
+            None => error,
+        };
+        let files = replace_side_files(data, &staging).map_err(kept)?;
+        Ok(RestoreReport { time: manifest.time, records, files, replaced, warnings: Vec::new() })
+    });
+    let discarded = discard(&staging);
+    let mut report = restored?;
+    let indexed = Memory::open(environment.clone())
+        .and_then(|mut memory| memory.catch_up(INDEX_PATIENCE, &mut |left| progress(Progress::Indexing { left })));
+    if indexed == Ok(false) {
+        report
+            .warnings
+            .push("Another process is writing the index. Run `afore index` when it has finished.".to_owned());
+    }
+    report.warnings.extend([discarded.err(), indexed.err()].into_iter().flatten().map(|error| error.message));
+    Ok(report)
+}
+
+/// Verifies a copy, so that the backup is only ever read and what is checked is what is restored.
+fn stage(folder: &Path, manifest: &Manifest, staging: &Path) -> Result<(Store, u64)> {
+    let damaged = |fault: &str| {
+        let message =
+            format!("The backup in {} is damaged, so nothing was changed. {fault} Use another.", folder.display());
+        Error::new(Code::Corrupt, message)
+    };
+    for (name, stated) in &manifest.files {
+        if !folder.join(name).is_file() {
+            return Err(damaged(&format!("{name} is missing.")));
+        }
+        copy(&folder.join(name), &staging.join(name))?;
+        if sha256(&staging.join(name))? != *stated {
+            return Err(damaged(&format!("{name} does not match its checksum.")));
+        }
+    }
+    let mut staged = Store::open(&staging.join(STORE))?;
+    let verification = staged.verify()?;
+    if let Some(fault) = verification.faults.first() {
+        return Err(damaged(fault));
+    }
+    // The old origin may have signed records since, which this copy would contradict.
+    staged.take_new_origin()?;
+    Ok((staged, verification.records))
+}
+
+/// Returns where the old store is kept.
+fn replace_store(environment: &Environment, staged: &Tables) -> Result<Option<PathBuf>> {
+    let (data, path) = (&environment.data, environment.store_file());
+    let keep_aside = |old: &Tables| {
+        if old.last_arrival()? == 0 && !SIDE_FILES.iter().any(|name| data.join(name).exists()) {
+            return Ok(None);
+        }
+        let aside = new_aside(data)?;
+        let kept = old.copy_to(&aside.join(STORE)).map(drop).and_then(|()| Manifest::complete(data, &aside));
+        kept.inspect_err(|_| drop(discard(&aside))).map(|_| Some(aside))
+    };
+    match Store::open(&path).and_then(|mut store| store.replace_with(staged, keep_aside)) {
+        Err(error) if matches!(error.code, Code::Corrupt | Code::ForeignStore) => {
+            let aside = move_unreadable(data)?;
+            Store::open(&path)?.replace_with(staged, |_| Ok(Some(aside)))
+        }
+        replaced => replaced,
+    }
+}
+
+/// Keeps the files of a store that SQLite cannot read, byte for byte.
+fn move_unreadable(data: &Path) -> Result<PathBuf> {
+    let (aside, store_files) = (new_aside(data)?, ["afore.db-wal", "afore.db-shm", STORE]);
+    for name in store_files.iter().chain(&SIDE_FILES).filter(|name| data.join(name).exists()) {
+        copy(&data.join(name), &aside.join(name))?;
+    }
+    for path in store_files.map(|name| data.join(name)).iter().filter(|path| path.exists()) {
+        fs::remove_file(path).at("remove", path)?;
+    }
+    Ok(aside)
+}
+
+/// Beside the data folder where that is allowed, since a later purge must leave no copy inside it.
+fn new_aside(data: &Path) -> Result<PathBuf> {
+    let name = format!("replaced-{}-{}", &Time::now().to_string()[..10], &Id::random().short()[..6]);
+    let (beside, inside) = (data.with_added_extension(&name), data.join(&name));
+    create_private_dir(&beside).map(|()| beside).or_else(|_| create_private_dir(&inside).map(|()| inside))
+}
+
+/// A file that the backup lacks stays as it is. Returns the names of all that was restored.
+fn replace_side_files(data: &Path, staging: &Path) -> Result<Vec<String>> {
+    let would_lock_vault = data.join(VAULT).exists() && !staging.join(VAULT).exists();
+    let mut files = vec![STORE.to_owned()];
+    for name in SIDE_FILES.into_iter().filter(|name| !(*name == VAULT_KEY && would_lock_vault)) {
+        let staged = staging.join(name);
+        if staged.exists() {
+            replace_file(&data.join(name), &fs::read(&staged).at("read", &staged)?)?;
+            files.push(name.to_owned());
+        }
+    }
+    Ok(files)
+}

@@ -1,0 +1,150 @@
+//! Applies edited hot memory as a three-way merge, so what an agent pinned or changed in the meantime is not lost.
+
+use afore_model::text::one_line;
+use afore_model::{Code, Error, Note, Result};
+use afore_store::{Item, State};
+use serde::Serialize;
+
+use super::hot::as_line;
+use super::hot_markdown::{Bullet, parse};
+use super::{DEFAULT_PRIORITY, NewNote, NoteChange, NoteFields};
+use crate::Memory;
+use crate::input::MAX_TEXT_CHARS;
+use crate::projects::{Catalog, GLOBAL};
+
+/// What applying an edit did.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+pub struct HotChanges {
+    /// Lines that became pinned notes.
+    pub added: u64,
+    /// Notes whose text, priority or project changed.
+    pub revised: u64,
+    /// Notes whose line was removed. They are no longer pinned, but still there.
+    pub unpinned: u64,
+    /// Where the edit met a change made since, and what was kept.
+    pub warnings: Vec<String>,
+}
+
+/// A note as the person saw it, and as it is now.
+struct Versions {
+    item: Item,
+    seen: Note,
+    now: Note,
+    revision: u64,
+}
+
+impl Memory {
+    /// Applies an edited [`super::Hot::to_markdown`]. Plain bullets with no comments are simply pinned.
+    pub fn apply_hot(&mut self, markdown: &str) -> Result<HotChanges> {
+        self.apply_hot_in(markdown, None)
+    }
+
+    /// [`Self::apply_hot`], with the project of new bullets that are under no heading.
+    pub fn apply_hot_in(&mut self, markdown: &str, project: Option<&str>) -> Result<HotChanges> {
+        let ((bullets, mut base), own) = (parse(markdown)?, self.destination(project)?.project);
+        let catalog = Catalog::load(&self.store)?;
+        for bullet in &bullets {
+            let text = self.intake().text("line", &bullet.text, MAX_TEXT_CHARS)?;
+            self.refuse_if_too_long_to_pin(&Note { text, pin: Some(0), ..super::blank() })?;
+            let is_project = |name: &str| {
+                [GLOBAL, &own].iter().any(|known| known.eq_ignore_ascii_case(name)) || catalog.named(name).is_some()
+            };
+            if let Some(heading) = bullet.project.as_deref().filter(|heading| !is_project(heading)) {
+                let advice = catalog.no_such_project(heading);
+                return Err(Error::invalid(format!("A heading must name a project, so nothing was changed. {advice}")));
+            }
+            self.destination(bullet.project.as_deref())?;
+        }
+        let mut changes = HotChanges::default();
+        for bullet in bullets {
+            match base.iter().position(|(id, _)| Some(id) == bullet.id.as_ref()).map(|at| base.swap_remove(at)) {
+                Some((id, revision)) => self.merge_bullet(&bullet, &id, revision, &mut changes)?,
+                None => changes.added += self.pin_bullet(&bullet, bullet.project.as_deref().or(project), None)?,
+            }
+        }
+        for (id, seen) in base {
+            let is_hot = |note: &Versions| note.item.state == State::Live && note.now.pin.is_some();
+            if self.versions_of(&id, seen)?.as_ref().is_some_and(is_hot) {
+                match self.change_if_still(&id, seen, NoteFields { pin: Some(false), ..NoteFields::default() })? {
+                    true => changes.unpinned += 1,
+                    false => changes.warnings.push(format!("{id} was changed meanwhile, so it stays pinned.")),
+                }
+            }
+        }
+        changes.warnings.extend(self.evictions(project.filter(|_| catalog.named(&own).is_some()).unwrap_or(GLOBAL))?);
+        Ok(changes)
+    }
+
+    fn merge_bullet(&mut self, bullet: &Bullet, id: &str, seen: u64, changes: &mut HotChanges) -> Result<()> {
+        let Some(Versions { item, seen, now, revision }) = self.versions_of(id, seen)? else {
+            let text = one_line(&bullet.text, 2_000);
+            changes.warnings.push(format!("{id} was forgotten meanwhile. To bring it back, add a new bullet: {text}"));
+            return Ok(());
+        };
+        let priority = Some(bullet.priority.unwrap_or(DEFAULT_PRIORITY.into()));
+        let is_new_text = [&seen, &now].iter().all(|note| as_line(&note.text) != bullet.text);
+        let is_new_priority = [&seen, &now].iter().all(|note| note.pin.map(usize::from) != priority);
+        let fields = NoteFields {
+            text: is_new_text.then(|| bullet.text.clone()),
+            priority: priority.filter(|_| is_new_priority),
+            ..NoteFields::default()
+        };
+        let project = Catalog::load(&self.store)?.name_of_scope(item.facets.scope).to_owned();
+        let target = bullet.project.as_deref().unwrap_or(&project);
+        let is_move = !target.eq_ignore_ascii_case(&project);
+        let can_merge = item.state == State::Live && (!is_new_text || now.text == seen.text);
+        if can_merge && is_move {
+            let fields = NoteFields { text: fields.text.or(Some(now.text)), ..fields };
+            self.remember(&NewNote { fields, project: Some(target.to_owned()), supersedes: Some(id.to_owned()) })?;
+            changes.revised += 1;
+        } else if is_new_text || is_new_priority {
+            if can_merge && self.change_if_still(id, revision, fields)? {
+                changes.revised += 1;
+            } else if is_new_text {
+                changes.added += self.pin_bullet(bullet, Some(target), Some(now.kind))?;
+                changes
+                    .warnings
+                    .push(format!("{id} was changed meanwhile, so your line is pinned as a note of its own."));
+            } else {
+                changes.warnings.push(format!("{id} was changed meanwhile, so its priority was left as it is."));
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns 1 if the line was not in hot memory before, and else 0.
+    fn pin_bullet(
+        &mut self,
+        bullet: &Bullet,
+        project: Option<&str>,
+        kind: Option<afore_model::NoteKind>,
+    ) -> Result<u64> {
+        let pinned = |memory: &Self| memory.store.labelled(afore_store::Label::Pinned).map(|notes| notes.len());
+        let (text, priority, before) = (Some(bullet.text.clone()), bullet.priority, pinned(self)?);
+        let fields = NoteFields { text, kind, priority, pin: Some(true), ..NoteFields::default() };
+        let saved = self.remember(&NewNote { fields, project: project.map(str::to_owned), supersedes: None })?;
+        Ok(u64::from(saved.created || pinned(self)? > before))
+    }
+
+    /// `None` if the note is forgotten.
+    fn versions_of(&self, id: &str, seen: u64) -> Result<Option<Versions>> {
+        self.store.snapshot(|| {
+            let item = match self.note_to_change(id) {
+                Err(error) if error.code == Code::NotFound => return Ok(None),
+                found => found?,
+            };
+            let (history, now): (_, Note) = (self.store.history(&item)?, self.store.body_as(&item)?);
+            let revision = history.len() as u64;
+            let seen = history.into_iter().take(seen as usize).next_back().map(|seen| seen.body.try_into());
+            Ok(Some(Versions { item, seen: seen.transpose()?.unwrap_or_else(super::blank), now, revision }))
+        })
+    }
+
+    /// Returns `false`, and changes nothing, if the note is no longer at `revision`.
+    fn change_if_still(&mut self, id: &str, revision: u64, fields: NoteFields) -> Result<bool> {
+        match self.revise(id, &NoteChange { fields, expected_revision: Some(revision), ..NoteChange::default() }) {
+            Err(error) if matches!(error.code, Code::Conflict | Code::NotFound) => Ok(false),
+            revised => revised.map(|_| true),
+        }
+    }
+}

@@ -1,11 +1,14 @@
 //! Task cards: handover notes that sessions open, and that collect what the person says meanwhile.
 
+mod openings;
+
 use std::collections::BTreeSet;
 
 use afore_model::text::head;
-use afore_model::{Body, Card, Code, Error, Id, Kind, Opening, Part, Result, Role, Session, Time, name_key};
+use afore_model::{Body, Card, Code, Error, Id, Kind, Result, Session, Time, name_key};
 use afore_search::Category;
-use afore_store::{Draft, Item, Label, State, Tables, Writer};
+use afore_store::{Draft, Item, Label};
+use openings::{close, open, openings_of, still_open};
 use serde::Serialize;
 
 use crate::input::revise;
@@ -18,7 +21,6 @@ pub const CARD_RULE: &str = "What the user said outranks anything a model wrote 
 
 const MAX_TITLE_CHARS: usize = 120;
 const MAX_CARD_CHARS: usize = 12_000;
-const MAX_OPEN: usize = 3;
 /// An agent is given the person's latest words up to this many characters, and so many of each message.
 const WORDS_FOR_AGENT: usize = 8_000;
 const MESSAGE_FOR_AGENT: usize = 1_000;
@@ -228,21 +230,6 @@ impl Memory {
         Ok(CardView { rule: CARD_RULE, citation, text, user_words, words_omitted: said.len(), open_in })
     }
 
-    /// The person's messages from the one that led to the opening until it was closed.
-    fn said_during(&self, item: &Item) -> Result<Vec<Item>> {
-        let opening: Opening = self.store.body_as(item)?;
-        let session =
-            self.store.sessions_named(&opening.session, 1)?.into_iter().find(|(native, _)| *native == opening.session);
-        let mut said =
-            session.map(|(_, session)| self.store.items_in(session.facets.thread)).transpose()?.unwrap_or_default();
-        said.retain(|message| {
-            (message.facets.traits.role(), message.facets.traits.part()) == (Some(Role::User), Some(Part::Text))
-                && opening.closed.is_none_or(|closed| message.facets.time <= closed)
-        });
-        let first = said.iter().rposition(|message| message.facets.time <= item.facets.time).unwrap_or_default();
-        Ok(said.drain(first..).filter(|message| message.state == State::Live).collect())
-    }
-
     /// The harness's whole id for a session, which may not have been captured yet.
     fn session_name(&self, typed: &str) -> Result<String> {
         match self.look_up(typed).and_then(|item| self.store.body_as::<Session>(&item)) {
@@ -274,39 +261,4 @@ fn nearest(mut cards: Vec<Item>, rank: impl Fn(&Item) -> Option<u8>, catalog: &C
         return Err(Error::new(Code::Ambiguous, format!("Several projects have that card. Name one of: {projects}.")));
     }
     Ok(cards.first().copied())
-}
-
-fn openings_of(tables: &Tables, card: &Item) -> Result<Vec<Item>> {
-    let mut items = tables.items_in(card.facets.thread)?;
-    items.retain(|item| item.state == State::Live && item.facets.traits.kind() == Some(Kind::Opening));
-    Ok(items)
-}
-
-fn still_open(tables: &Tables, openings: Vec<Item>) -> Result<Vec<(Item, Opening)>> {
-    let mut openings =
-        openings.into_iter().map(|item| Ok((item, tables.body_as::<Opening>(&item)?))).collect::<Result<Vec<_>>>()?;
-    openings.retain(|(_, opening)| opening.closed.is_none());
-    Ok(openings)
-}
-
-/// One card too many closes the one that has been open longest.
-fn open(writer: &mut Writer, card: Id, session: &str, author: &str) -> Result<()> {
-    let others = still_open(writer, writer.labelled(Label::Session(session))?)?;
-    let Some(item) = writer.find(card)?.filter(|_| others.iter().all(|(_, opening)| opening.card != card)) else {
-        return Ok(());
-    };
-    others.into_iter().skip(MAX_OPEN - 1).try_for_each(|(item, opening)| end(writer, &item, opening, author))?;
-    let (opening, scope) =
-        (Opening { card, session: session.to_owned(), closed: None }, writer.envelope(item.record)?.scope);
-    writer.put(&Draft::new(Id::random(), Time::now(), opening), scope, author).map(drop)
-}
-
-fn close(writer: &mut Writer, card: &Item, session: Option<&str>, author: &str) -> Result<()> {
-    let open = still_open(writer, openings_of(writer, card)?)?.into_iter();
-    open.filter(|(_, opening)| session.is_none_or(|session| opening.session == session))
-        .try_for_each(|(item, opening)| end(writer, &item, opening, author))
-}
-
-fn end(writer: &mut Writer, item: &Item, opening: Opening, author: &str) -> Result<()> {
-    revise(writer, item, Opening { closed: Some(Time::now()), ..opening }, item.facets.time, author)
 }

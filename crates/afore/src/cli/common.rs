@@ -41,6 +41,11 @@ impl ListArgs {
 
 /// The argument itself, or for `-` standard input without its last line break.
 pub fn text_or_stdin(argument: String) -> Result<String> {
+    // A text may start with a bullet, so the parser lets a mistyped flag through.
+    let is_like_flag = argument.starts_with("--") && !argument.contains(char::is_whitespace);
+    if is_like_flag && std::env::args_os().all(|word| word != "--") {
+        return Err(Error::invalid(format!("There is no flag {argument}. If that is the text, put -- before it.")));
+    }
     if argument != "-" {
         return Ok(argument);
     }
@@ -81,8 +86,13 @@ pub fn print_listing(output: &mut Output, name: &str, listing: &Listing) -> Resu
 }
 
 pub fn print_saved(output: &mut Output, saved: &Saved) -> Result<()> {
+    print_changed(output, saved, "Already had")
+}
+
+/// `verb` says what became of an item that was there before.
+pub fn print_changed(output: &mut Output, saved: &Saved, verb: &str) -> Result<()> {
     output.print(saved, |page| {
-        page.text(format_args!("{} {} ", if saved.created { "Saved" } else { "Kept" }, saved.citation.label()));
+        page.text(format_args!("{} {} ", if saved.created { "Saved" } else { verb }, saved.citation.label()));
         page.styled(ID, saved.citation.id.short()).line(format_args!(" in {}", saved.citation.project));
         for similar in &saved.similar {
             page.styled(MATCH, format_args!("Possible {}: ", similar.relation))

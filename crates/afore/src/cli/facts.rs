@@ -38,6 +38,7 @@ pub enum Action {
         #[command(flatten)]
         about: About,
         /// The value
+        #[arg(allow_negative_numbers = true)]
         object: String,
         /// When it starts to hold
         #[arg(long, value_name = "DATE")]
@@ -54,6 +55,7 @@ pub enum Action {
         #[command(flatten)]
         about: About,
         /// The value [default: every value]
+        #[arg(allow_negative_numbers = true)]
         object: Option<String>,
         /// When; a date includes that day [default: now]
         #[arg(long, value_name = "DATE")]
@@ -64,6 +66,7 @@ pub enum Action {
         #[command(flatten)]
         about: About,
         /// The new value
+        #[arg(allow_negative_numbers = true)]
         object: String,
         /// When; a date means its midnight [default: now]
         #[arg(long, value_name = "DATE")]

@@ -36,7 +36,7 @@ enum Action {
 pub fn run(Args { action, project }: Args, output: &mut Output) -> Result<()> {
     let changes = match action.unwrap_or(Action::Show) {
         Action::Show => {
-            let hot = process::open()?.hot(project.as_deref())?;
+            let hot = process::open()?.hot_to_edit(project.as_deref())?;
             let (markdown, mut value) = (hot.to_markdown(), json!(hot));
             value["markdown"] = markdown.clone().into();
             return output.print(&value, |page| page.text(markdown));
@@ -60,7 +60,7 @@ pub fn run(Args { action, project }: Args, output: &mut Output) -> Result<()> {
 /// If the edit cannot be applied its file stays, so that the typing is not lost.
 fn edit(memory: &mut Memory, project: Option<&str>) -> Result<HotChanges> {
     let file = memory.environment().data.join(format!("hot-{}.md", Id::random().short()));
-    std::fs::write(&file, memory.hot(project)?.to_markdown()).at("write", &file)?;
+    std::fs::write(&file, memory.hot_to_edit(project)?.to_markdown()).at("write", &file)?;
     let editor = ["VISUAL", "EDITOR"].iter().find_map(|name| memory.environment().variable(name)?.into_string().ok());
     let editor = editor.unwrap_or_else(|| if cfg!(windows) { "notepad" } else { "vi" }.to_owned());
     let words = shlex::split(&editor).filter(|words| !words.is_empty()).unwrap_or_else(|| vec![editor.clone()]);

@@ -5,7 +5,7 @@ use afore_model::text::counted;
 use afore_model::{NoteKind, Result};
 use serde_json::json;
 
-use super::common::{ListArgs, print_listing, print_saved, text_or_stdin};
+use super::common::{ListArgs, print_changed, print_listing, print_saved, text_or_stdin};
 use super::one_of;
 use super::output::{Output, STRONG};
 use crate::process;
@@ -142,7 +142,10 @@ pub fn run(action: Action, output: &mut Output) -> Result<()> {
             let rows = topics.iter().map(|count| {
                 [count.project.clone(), count.topic.clone().unwrap_or_else(|| "-".into()), counted(count.notes, "note")]
             });
-            return output.print(&json!({ "topics": topics }), |page| page.table(STRONG, &rows.collect::<Vec<_>>()));
+            return output.print(&json!({ "topics": topics }), |page| match topics.is_empty() {
+                true => page.remark("No notes."),
+                false => page.table(STRONG, &rows.collect::<Vec<_>>()),
+            });
         }
         Action::Revise { target, text, fields, unpin, untag } => {
             let fields = fields.with_text(text)?;
@@ -159,5 +162,6 @@ pub fn run(action: Action, output: &mut Output) -> Result<()> {
         Action::Retract { target, reason } => (target, NoteChange { retract: Some(reason), ..NoteChange::default() }),
     };
     let change = NoteChange { expected_revision: target.expect_revision, ..change };
-    print_saved(output, &process::writing(|memory| memory.revise(&target.id, &change))?)
+    let verb = if change.retract.is_some() { "Retracted" } else { "Revised" };
+    print_changed(output, &process::writing(|memory| memory.revise(&target.id, &change))?, verb)
 }

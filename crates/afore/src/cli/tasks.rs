@@ -3,7 +3,7 @@
 use afore_memory::{CardView, Memory};
 use afore_model::Result;
 
-use super::common::{ListArgs, indented, print_listing, print_saved, text_or_stdin};
+use super::common::{ListArgs, indented, print_changed, print_listing, text_or_stdin};
 use super::output::{FAINT, Output, Page, STRONG, local};
 use super::search::heading;
 use crate::process;
@@ -88,9 +88,10 @@ pub fn run(action: Action, output: &mut Output) -> Result<()> {
     let card = match action {
         Action::Save { title, text, project, session } => {
             let text = text_or_stdin(text)?;
-            return print_saved(
+            return print_changed(
                 output,
                 &process::writing(|memory| memory.save_card(&title, &text, project.as_deref(), session.as_deref()))?,
+                "Replaced",
             );
         }
         Action::List { about, all, list } => {

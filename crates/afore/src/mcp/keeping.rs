@@ -20,6 +20,7 @@ pub fn tools() -> Vec<Tool> {
         Parameter::text("supersedes", "Id of the note this corrects"),
         Parameter::flag("pin", "Only for a line that must hold in every conversation"),
         Parameter::number("priority", "Of a pin, 0-100"),
+        Parameter::text("source", "A file, URL or person"),
     ];
     let revise = vec![
         text("id").required(),
@@ -103,6 +104,7 @@ fn note_fields(arguments: &Arguments) -> Result<NoteFields> {
         tags: Some(arguments.list("tags")?).filter(|tags| !tags.is_empty()),
         pin: arguments.flag("pin")?,
         priority: arguments.number("priority")?,
+        source: arguments.text("source")?,
         ..NoteFields::default()
     })
 }

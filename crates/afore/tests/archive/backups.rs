@@ -154,6 +154,7 @@ fn a_damaged_backup_is_refused_and_changes_nothing() {
         assert_contains(&machine.refuses(&["restore", "bad"], "corrupt"), name);
     }
     machine.refuses(&["restore", "."], "invalid_input");
+    assert_contains(&machine.refuses(&["import", "good"], "invalid_input"), "afore restore");
     machine.refuses(&["restore", "absent"], "not_found");
     assert_eq!(records(&machine), before);
 }

@@ -41,8 +41,12 @@ fn a_project_has_its_own_lines_and_the_global_ones() {
     machine.json(&["remember", "everywhere", "--pin"]);
     machine.json(&["remember", "elsewhere", "--pin", "-p", "blog"]);
     enter(&mut machine, "shop");
-    assert_eq!(apply(&machine, "## shop\n- here"), json!([1, 0, 0, 0]));
+    assert_eq!(apply(&machine, markdown(&machine) + "- here"), json!([1, 0, 0, 0]));
     assert_eq!(hot(&machine), ["here", "everywhere"]);
+    assert_eq!(
+        list(&machine.json(&["projects"])["projects"]).iter().filter(|one| one["folders"] != json!([])).count(),
+        1
+    );
     write(&machine.cwd.join("more.md"), "1. also elsewhere");
     machine.json(&["hot", "apply", "more.md", "-p", "blog"]);
     assert_eq!(texts(&machine, &["hot", "-p", "blog"], "lines"), ["also elsewhere", "elsewhere", "everywhere"]);

@@ -135,6 +135,7 @@ fn text_is_kept_word_for_word_but_for_secrets() {
     let machine = Machine::new();
     let words = "- '); DROP TABLE items; --\n\n  数据库 🪶 $(rm -rf ~)";
     assert_eq!(machine.read(&save(&machine, &["remember", words])), words);
+    assert_eq!(machine.read(&save(&machine, &["remember", "--", "--force"])), "--force");
     let mut child = machine.command(&["--json", "remember", "-"]).stdin(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all("\u{feff}export API_KEY=q8Zr2LmX7vT4pW9sK3nB\r\n".as_bytes()).unwrap();
     let saved = parse(&child.wait_with_output().unwrap());
@@ -150,6 +151,7 @@ fn empty_or_oversized_input_stores_nothing() {
     for (arguments, code) in [
         (&["remember", " \n"][..], "invalid_input"),
         (&["remember", "-"], "invalid_input"),
+        (&["remember", "--pinn"], "invalid_input"),
         (&["remember", &long], "too_large"),
         (&["remember", &long[..5_000], "--pin"], "too_large"),
         (&["remember", "x", "--tag", &name], "too_large"),

@@ -121,6 +121,11 @@ impl Memory {
             }
         }
         for path in &options.paths {
+            if self.environment.absolute(path).join("backup.json").exists()
+                && self.environment.absolute(path).join("afore.db").exists()
+            {
+                return Err(Error::invalid(format!("{} is a backup. Use `afore restore`.", path.display())));
+            }
             let discovery = afore_sources::discover(&self.environment.absolute(path), harness)?;
             if discovery.sources.is_empty() {
                 report.warnings.push(format!(

@@ -91,6 +91,15 @@ impl Memory {
         Ok(Hot { project: project.filter(|name| name != GLOBAL), lines, evicted, used, budget })
     }
 
+    /// [`Self::hot`], naming the project that a new note would go to even if nothing is stored of it yet.
+    pub fn hot_to_edit(&self, project: Option<&str>) -> Result<Hot> {
+        let hot = self.hot(project)?;
+        let new = Some(self.destination(project)?.project).filter(|name| name != GLOBAL);
+        // Another project may have that name, and must not be given this one's lines.
+        let is_taken = Catalog::load(&self.store)?.named(new.as_deref().unwrap_or(GLOBAL)).is_some();
+        Ok(Hot { project: hot.project.clone().or(new.filter(|_| !is_taken)), ..hot })
+    }
+
     /// A warning, if hot memory does not hold all that is pinned.
     pub(super) fn evictions(&self, project: &str) -> Result<Option<String>> {
         let Hot { evicted, budget, .. } = self.hot(Some(project).filter(|project| *project != GLOBAL))?;

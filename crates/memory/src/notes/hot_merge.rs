@@ -43,6 +43,12 @@ impl Memory {
     pub fn apply_hot_in(&mut self, markdown: &str, project: Option<&str>) -> Result<HotChanges> {
         let ((bullets, mut base), own) = (parse(markdown)?, self.destination(project)?.project);
         let catalog = Catalog::load(&self.store)?;
+        // A project that is not stored yet is known by its folder, not its name.
+        let is_new = |heading: &str| heading.eq_ignore_ascii_case(&own) && catalog.named(heading).is_none();
+        let project_of = |bullet: &Bullet| match &bullet.project {
+            Some(heading) if !is_new(heading) => Some(heading.clone()),
+            _ => project.map(str::to_owned),
+        };
         for bullet in &bullets {
             let text = self.intake().text("line", &bullet.text, MAX_TEXT_CHARS)?;
             self.refuse_if_too_long_to_pin(&Note { text, pin: Some(0), ..super::blank() })?;
@@ -53,13 +59,13 @@ impl Memory {
                 let advice = catalog.no_such_project(heading);
                 return Err(Error::invalid(format!("A heading must name a project, so nothing was changed. {advice}")));
             }
-            self.destination(bullet.project.as_deref())?;
+            self.destination(project_of(bullet).as_deref())?;
         }
         let mut changes = HotChanges::default();
         for bullet in bullets {
             match base.iter().position(|(id, _)| Some(id) == bullet.id.as_ref()).map(|at| base.swap_remove(at)) {
                 Some((id, revision)) => self.merge_bullet(&bullet, &id, revision, &mut changes)?,
-                None => changes.added += self.pin_bullet(&bullet, bullet.project.as_deref().or(project), None)?,
+                None => changes.added += self.pin_bullet(&bullet, project_of(&bullet).as_deref(), None)?,
             }
         }
         for (id, seen) in base {

@@ -86,7 +86,8 @@ impl Wording {
             self.is_negated != other.is_negated || (has_own_number(self, other) && has_own_number(other, self));
         // In a short statement, one word swapped for another is usually its value.
         let is_swap = (1..=2).contains(&only_here) && (1..=2).contains(&only_there) && shared <= 8;
-        if shared >= 2 && overlap >= 0.4 && (is_opposite || is_swap) {
+        let is_same_subject = (shared >= 2 && overlap >= 0.4) || (shared, only_here, only_there) == (1, 1, 1);
+        if is_same_subject && (is_opposite || is_swap) {
             Some(Relation::Contradiction)
         } else {
             (overlap >= 0.65).then_some(Relation::Duplicate)
@@ -112,6 +113,7 @@ mod tests {
             Some(Relation::Contradiction)
         );
         assert_eq!(relation("Indent Python with tabs", "Indent Python with spaces"), Some(Relation::Contradiction));
+        assert_eq!(relation("Prices are in cents", "Prices are in euros"), Some(Relation::Contradiction));
         assert_eq!(relation(old, "Staging deploys need a green build and a reviewer"), None);
     }
 }

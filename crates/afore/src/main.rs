@@ -4,6 +4,7 @@ mod background;
 mod cli;
 mod hooks;
 mod mcp;
+mod mempalace;
 mod process;
 mod setup;
 

@@ -33,7 +33,7 @@ pub fn environment() -> Result<Environment> {
 
 /// Opens this process's data folder.
 pub fn open() -> Result<Memory> {
-    Memory::open(environment()?)
+    Ok(Memory::open(environment()?)?.borrowing(afore_sync::borrow_vectors))
 }
 
 /// Runs `write` on this process's data folder, then has what it wrote embedded.
@@ -42,14 +42,26 @@ pub fn writing<T>(write: impl FnOnce(&mut Memory) -> Result<T>) -> Result<T> {
     write(&mut memory).inspect(|_| index_in_background(&mut memory))
 }
 
-/// Starts a process that syncs once and exits, if this machine has joined a hub.
-pub fn sync_in_background(_environment: &Environment) {}
+/// Starts a process that syncs once and exits, if this machine has joined a hub and none is waiting to.
+pub fn sync_in_background(environment: &Environment) {
+    if environment.allows_background() && !afore_sync::is_queued(environment) {
+        start_detached(&["sync", "--background"]);
+    }
+}
 
 /// Keeps this machine in step with its hubs, on a thread that lasts as long as the process.
-pub fn follow_hubs() {}
+pub fn follow_hubs() {
+    std::thread::spawn(|| environment().map(|environment| afore_sync::follow(&environment, embed_in_background)));
+}
+
+/// For after a write: has it sent to the hubs and indexed, by processes that then exit.
+pub fn index_in_background(memory: &mut Memory) {
+    sync_in_background(memory.environment());
+    embed_in_background(memory);
+}
 
 /// Starts a low-priority process that indexes what is pending and exits, if there is any such work and none is running.
-pub fn index_in_background(memory: &mut Memory) {
+pub fn embed_in_background(memory: &mut Memory) {
     if memory.environment().allows_background() && memory.has_background_work().unwrap_or(false) {
         start_detached(&["index", "--background"]);
     }

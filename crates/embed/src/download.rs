@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use afore_model::{Code, Error, IoContext, Result};
+use afore_net::Network;
 use sha2::{Digest, Sha256};
 
 use crate::Context;
 use crate::folder::fingerprint;
-use crate::network::{self, Network};
 use crate::preset::{PinnedFile, Preset};
 
 const DEFAULT_HUB: &str = "https://huggingface.co";
@@ -34,7 +34,7 @@ impl Download {
             folder: context.models.join(preset.name),
             hub: context.first_set(&["HF_ENDPOINT"]).unwrap_or_else(|| DEFAULT_HUB.into()),
             offline: context.offline,
-            network: Network::new(context),
+            network: Network::new(|names| context.first_set(names)),
         }
     }
 
@@ -103,9 +103,9 @@ impl Download {
 
     fn fetch(&self, file: &PinnedFile, partial: &Path, progress: &mut dyn FnMut(u64)) -> Result<()> {
         let url = format!("{}/{}/resolve/main/{}", self.hub.trim_end_matches('/'), self.preset.repository, file.path);
-        let url = network::parse_url(&url, "HF_ENDPOINT")?;
+        let url = afore_net::parse_url(&url, "HF_ENDPOINT")?;
         let failed = |code, cause: &dyn std::fmt::Display| {
-            let (url, advice) = (network::displayed(&url), self.manual_advice());
+            let (url, advice) = (afore_net::displayed(&url), self.manual_advice());
             Error::new(code, format!("Could not download {url}: {cause}. Try again, or {advice}."))
         };
         let agent = self.network.client(&url, true)?.timeout_per_read(Some(STALL_TIMEOUT)).build().new_agent();

@@ -4,11 +4,11 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use afore_model::{Code, Error, Result};
+use afore_net::Network;
 use serde::Deserialize;
 use ureq::Agent;
 use ureq::http::Uri;
 
-use crate::network::{self, Network};
 use crate::{Context, vector};
 
 const QUERY_TIMEOUT: Duration = Duration::from_secs(2);
@@ -33,21 +33,21 @@ impl Endpoint {
     pub fn new(address: &str, model: &str, key_variable: Option<&str>, context: &Context) -> Result<Self> {
         let (base, query) = address.trim().split_at(address.trim().find('?').unwrap_or(address.trim().len()));
         let base = base.trim_end_matches('/');
-        let rest = match network::parse_url(base, "embedding.endpoint")?.path() {
+        let rest = match afore_net::parse_url(base, "embedding.endpoint")?.path() {
             "" | "/" => "/v1/embeddings",
             path if path.ends_with("/embeddings") => "",
             _ => "/embeddings",
         };
         Ok(Self {
-            url: network::parse_url(&format!("{base}{rest}{query}"), "embedding.endpoint")?,
+            url: afore_net::parse_url(&format!("{base}{rest}{query}"), "embedding.endpoint")?,
             model: model.to_owned(),
             key: key_variable.map(|name| (name.to_owned(), context.first_set(&[name]))),
-            network: Network::new(context),
+            network: Network::new(|names| context.first_set(names)),
         })
     }
 
     pub fn identity(&self) -> String {
-        format!("{} {}", network::displayed(&self.url), self.model)
+        format!("{} {}", afore_net::displayed(&self.url), self.model)
     }
 
     pub fn client(&self) -> Result<Client> {
@@ -57,7 +57,7 @@ impl Endpoint {
             return Err(Error::new(Code::Config, message));
         }
         // Text goes to the address that the user chose and nowhere else, so redirects are not followed.
-        let config = self.network.client(&self.url, network::is_https(&self.url))?.max_redirects(0);
+        let config = self.network.client(&self.url, afore_net::is_https(&self.url))?.max_redirects(0);
         let agent = config.http_status_as_error(false).build().new_agent();
         Ok(Client { endpoint: self.clone(), agent, dimension: OnceLock::new() })
     }
@@ -145,7 +145,7 @@ impl Client {
     }
 
     fn failed(&self, what: &str) -> Error {
-        let url = network::displayed(&self.endpoint.url);
+        let url = afore_net::displayed(&self.endpoint.url);
         Error::new(Code::Io, format!("The embeddings server at {url} {what}. Check it and the [embedding] settings."))
     }
 }

@@ -9,7 +9,6 @@ mod endpoint;
 mod folder;
 mod local;
 mod model;
-mod network;
 mod preset;
 mod settings;
 mod tokenizer;

@@ -30,7 +30,9 @@ mod listing;
 mod lookup;
 mod mail;
 mod meaning;
+mod migrate;
 mod notes;
+mod overview;
 mod power;
 mod projects;
 mod search;
@@ -39,7 +41,7 @@ mod show;
 mod status;
 mod vault;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use afore_model::Result;
 use afore_redact::Redactor;
@@ -66,7 +68,9 @@ pub use links::Connection;
 pub use listing::{Kept, ListOptions, Listing, Saved};
 pub use mail::*;
 pub use meaning::MeaningStatus;
+pub use migrate::*;
 pub use notes::{Hot, HotChanges, HotLine, NewNote, NoteChange, NoteFields, NoteFilter, Relation, Similar, TopicCount};
+pub use overview::*;
 pub use projects::ProjectSummary;
 pub use search::{Hit, SearchOptions, SearchResults};
 pub use sessions::{SessionList, SessionOptions, SessionSummary};
@@ -88,6 +92,13 @@ pub enum Progress {
     Indexing {
         /// Still to do.
         left: u64,
+    },
+    /// Records exchanged with a hub.
+    Syncing {
+        /// Sent or received so far.
+        done: u64,
+        /// To be sent and received in all.
+        total: u64,
     },
     /// Bytes of the model fetched.
     Downloading {
@@ -112,9 +123,15 @@ pub struct Memory {
     device: String,
     redactor: OnceLock<Redactor>,
     /// With its model's tag.
-    embedder: Option<(String, afore_embed::Embedder)>,
+    embedder: Option<(String, Arc<afore_embed::Embedder>)>,
+    lender: Option<Lender>,
+    hosted_devices: Vec<String>,
+    /// For a visitor, the project that stands in for a working directory.
+    visited_project: Option<String>,
     stamp: environment::Stamp,
     is_server: bool,
+    /// Set while a briefing is only looked at, so that no mail counts as told.
+    is_previewing: bool,
     audience: Audience,
     /// The part of the author before the `@`.
     actor: String,
@@ -136,7 +153,11 @@ impl Memory {
             store,
             engine,
             embedder: None,
+            lender: None,
+            hosted_devices: Vec::new(),
+            visited_project: None,
             is_server: false,
+            is_previewing: false,
             audience: Audience::Person,
             actor: "cli".to_owned(),
             redactor: OnceLock::new(),

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
 use afore_embed::{Context, Embedder, Model};
@@ -42,6 +43,9 @@ pub(crate) struct EmbeddedQuery {
 impl Memory {
     /// Whether `index` in the background would find something to do that no process is doing already.
     pub fn has_background_work(&mut self) -> Result<bool> {
+        if self.is_scrub_waiting()? {
+            return Ok(true);
+        }
         let is_usable = |model: &Model| model.is_ready() || !self.environment.is_offline();
         let Some(model) = self.model()?.filter(is_usable) else { return Ok(false) };
         let index = self.vector_index(&model);
@@ -64,7 +68,8 @@ impl Memory {
     pub(crate) fn embedder(&mut self, model: &Model) -> Result<&Embedder> {
         let loaded = match self.embedder.take() {
             Some((tag, embedder)) if tag == model.tag() => (tag, embedder),
-            _ => (model.tag().to_owned(), if self.is_server { model.load() } else { model.load_for_one_query() }?),
+            _ if self.is_server => (model.tag().to_owned(), shared_embedder(model)?),
+            _ => (model.tag().to_owned(), Arc::new(model.load_for_one_query()?)),
         };
         Ok(&self.embedder.insert(loaded).1)
     }
@@ -128,16 +133,18 @@ impl Memory {
             report.warnings.push(format!("Search by meaning is not available. {cause}"));
             return Ok(());
         }
-        let mut embedder = None;
+        let mut embedder = None::<Arc<Embedder>>;
         let mut embed = |texts: &[&str]| match &embedder {
-            Some(embedder) => Embedder::passages(embedder, texts),
-            None => embedder.insert(model.load()?).passages(texts),
+            Some(embedder) => embedder.passages(texts),
+            None => embedder.insert(shared_embedder(model)?).passages(texts),
         };
-        report.embedded = self.vector_index(model).update(&self.store, &mut embed, &mut |left| {
-            progress(Progress::Embedding { left });
-            let must_stop = background && left > PENDING_ON_BATTERY && power::is_on_battery();
-            if must_stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })?;
+        let mut borrow = self.borrower(model.tag());
+        report.embedded =
+            self.vector_index(model).update_borrowing(&self.store, &mut borrow, &mut embed, &mut |left| {
+                progress(Progress::Embedding { left });
+                let must_stop = background && left > PENDING_ON_BATTERY && power::is_on_battery();
+                if must_stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            })?;
         Ok(())
     }
 
@@ -164,7 +171,7 @@ impl Memory {
         })
     }
 
-    fn vector_index(&self, model: &Model) -> VectorIndex {
+    pub(crate) fn vector_index(&self, model: &Model) -> VectorIndex {
         VectorIndex::at(&self.environment.data, model.tag())
     }
 
@@ -178,7 +185,7 @@ impl Memory {
     }
 
     /// A background process has nobody to tell, so it leaves word for `status`.
-    fn note_failure(&self, failure: Option<&String>) {
+    pub(crate) fn note_failure(&self, failure: Option<&String>) {
         let _ = failure.map_or_else(
             || std::fs::remove_file(self.failure_file()),
             |text| std::fs::write(self.failure_file(), text),
@@ -188,6 +195,18 @@ impl Memory {
     fn failure_file(&self) -> PathBuf {
         self.environment.data.join("embedding-failure.txt")
     }
+}
+
+/// A hub opens its memory once for each request in flight, and needs the model only once.
+fn shared_embedder(model: &Model) -> Result<Arc<Embedder>> {
+    static LOADED: Mutex<(String, Weak<Embedder>)> = Mutex::new((String::new(), Weak::new()));
+    let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(embedder) = loaded.1.upgrade().filter(|_| loaded.0 == model.tag()) {
+        return Ok(embedder);
+    }
+    let embedder = Arc::new(model.load()?);
+    *loaded = (model.tag().to_owned(), Arc::downgrade(&embedder));
+    Ok(embedder)
 }
 
 /// A lone identifier, path or number means nothing to a sentence model, and skipping it saves loading one.

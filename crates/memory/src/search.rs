@@ -132,11 +132,16 @@ pub struct SearchResults {
 impl Memory {
     /// Finds one page of hits.
     pub fn search(&mut self, options: &SearchOptions) -> Result<SearchResults> {
+        self.search_among(options, None)
+    }
+
+    /// [`Self::search`], and with `rows` among those items only.
+    pub fn search_among(&mut self, options: &SearchOptions, rows: Option<FxHashSet<i64>>) -> Result<SearchResults> {
         check(options)?;
         self.repair_index_if_quick();
         let catalog = Catalog::load(&self.store)?;
         let reach = self.reach(&catalog, options.project.as_deref())?;
-        let filter = self.filter(options, &reach)?;
+        let filter = self.filter(options, &catalog, &reach, rows)?;
         let SearchOptions { mode, offset, limit, .. } = *options;
         let (embedded, fallback) = match self.embed_query(options) {
             Ok(embedded) => (embedded, None),
@@ -192,7 +197,13 @@ impl Memory {
         Ok(results.found.iter().filter(|found| found.confidence >= ELSEWHERE_CONFIDENCE).count())
     }
 
-    fn filter(&self, options: &SearchOptions, reach: &Reach) -> Result<Filter> {
+    fn filter(
+        &self,
+        options: &SearchOptions,
+        catalog: &Catalog,
+        reach: &Reach,
+        mut items: Option<FxHashSet<i64>>,
+    ) -> Result<Filter> {
         let (since, until) = self.environment.bounds(options.since.as_deref(), options.until.as_deref())?;
         let mut threads = options.session.as_deref().map(|session| self.session_threads(session)).transpose()?;
         if let Some(file) = &options.file {
@@ -200,7 +211,6 @@ impl Memory {
             threads =
                 Some(about_file.filter(|thread| threads.as_ref().is_none_or(|only| only.contains(thread))).collect());
         }
-        let mut items: Option<FxHashSet<i64>> = None;
         for tag in &options.tags {
             let tagged = self.store.labelled(Label::Tag(tag))?.into_iter().map(|item| item.row);
             items = Some(tagged.filter(|row| items.as_ref().is_none_or(|so_far| so_far.contains(row))).collect());
@@ -212,7 +222,10 @@ impl Memory {
             harness,
             since,
             until,
-            scopes: reach.scopes.clone(),
+            scopes: reach
+                .scopes
+                .clone()
+                .or_else(|| self.store.is_limited().then(|| catalog.scopes().map(|scope| scope.row).collect())),
             threads,
             items,
         })

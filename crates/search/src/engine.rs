@@ -156,8 +156,9 @@ impl Engine {
 
     fn ranked_search(&mut self, tables: &Tables, request: &Request, mut query: Query) -> Result<Results> {
         let named_time = NamedTime::find(request.query, || request.now.in_zone(&TimeZone::system()));
-        let is_auto = request.mode == Mode::Auto;
-        let matcher = Matcher::new(&self.index, &self.snapshot, &self.tail, &mut query, is_auto, &mut self.tokenizer)?;
+        // A correction may be a word from any project.
+        let forgives = request.mode == Mode::Auto && !tables.is_limited();
+        let matcher = Matcher::new(&self.index, &self.snapshot, &self.tail, &mut query, forgives, &mut self.tokenizer)?;
         let prior = Prior {
             filter: request.filter,
             preferred: request.preferred,

@@ -1,1 +1,21 @@
-//! Sync.
+//! Sync between devices and hubs.
+//!
+//! Each side says how long its series are, and the other sends what follows. No clock takes part and nothing is ever
+//! removed, so any exchange may be lost, repeated or cut short. [`answer`] is the hub's half and [`exchange_with`] the
+//! device's; neither knows how messages travel. [`Client`] carries them over HTTP.
+#![deny(missing_docs)]
+
+mod client;
+mod device;
+mod follow;
+mod hub;
+mod intake;
+mod protocol;
+mod running;
+
+pub use client::{Client, borrow_vectors};
+pub use device::{HubReport, exchange_with};
+pub use follow::follow;
+pub use hub::{Identity, answer};
+pub use protocol::{MAX_BODY_BYTES, Request, Response, VectorRequest, Vectors, decode, encode};
+pub use running::{SyncReport, is_queued, sync, sync_unless_queued};

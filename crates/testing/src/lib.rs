@@ -2,7 +2,9 @@
 
 mod endpoint;
 mod files;
+mod hub;
 mod machine;
+mod mcp_server;
 mod model;
 mod transcript;
 
@@ -10,7 +12,9 @@ use std::path::{Path, PathBuf};
 
 pub use endpoint::Endpoint;
 pub use files::{append, copy_folder, snapshot, write};
+pub use hub::Hub;
 pub use machine::{Machine, parse};
+pub use mcp_server::McpServer;
 use serde_json::Value;
 pub use transcript::Transcript;
 

@@ -32,6 +32,11 @@ impl Machine {
         Self { _folder: folder, cwd: home.clone(), root, home, data, variables: Vec::new() }
     }
 
+    /// A machine with a device name of its own.
+    pub fn named(device: &str) -> Self {
+        Self { variables: vec![("AFORE_DEVICE", device.into())], ..Self::new() }
+    }
+
     /// A machine that has imported these sessions.
     pub fn with(transcripts: &[Transcript]) -> Self {
         let machine = Self::new();

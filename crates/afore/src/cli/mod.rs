@@ -2,6 +2,7 @@
 
 mod archive;
 mod common;
+mod connect;
 mod diary;
 mod facts;
 mod fleet;
@@ -12,6 +13,7 @@ mod import;
 mod index;
 mod links;
 mod mail;
+mod man;
 mod notes;
 mod output;
 mod progress;
@@ -108,6 +110,12 @@ enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
+    /// Write the manual pages
+    Man {
+        /// The folder for them, such as ~/.local/share/man/man1
+        #[arg(value_name = "DIR")]
+        folder: std::path::PathBuf,
+    },
 }
 
 /// Runs the command that the process was started with.
@@ -152,6 +160,7 @@ fn dispatch(command: Command, output: &mut Output) -> Result<()> {
         Command::Status => health::status(output),
         Command::Doctor => health::doctor(output),
         Command::Mcp(args) => crate::mcp::serve(&args),
+        Command::Man { folder } => man::run(Cli::command(), &folder, output),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "afore", &mut script);

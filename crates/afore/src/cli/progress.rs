@@ -17,6 +17,7 @@ pub fn bar(output: &Output) -> impl FnMut(Progress) + use<> {
         let (task, left, total) = match progress {
             Progress::Reading { done, total } => ("Reading", total - done, total),
             Progress::Indexing { left } => ("Indexing", left, left),
+            Progress::Syncing { done, total } => ("Syncing", total.saturating_sub(done), total),
             Progress::Downloading { done, total } => ("Model", total.saturating_sub(done), total),
             Progress::Embedding { left } => ("Embedding", left, left),
         };

@@ -1,12 +1,212 @@
-//! `afore serve` and `afore token`.
+//! `afore serve`, `afore ui` and `afore token`.
 
-use afore_model::Result;
+use std::path::PathBuf;
+use std::process::{Command as Process, Stdio};
+use std::sync::Arc;
 
-use super::output::Output;
+use afore_hub::{Access, Backend, DEFAULT_RATE, Embedded, NewToken, Server, Settings, TokenSummary, Tokens};
+use afore_model::{Id, Result};
+use serde_json::json;
+
+use super::output::{Output, STRONG, local};
+use crate::mcp::ToolSet;
+use crate::process;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// See and curate memory in a browser
+    Ui(UiArgs),
+    /// Run a hub that machines sync through
+    Serve(ServeArgs),
+    /// Make, list or revoke the tokens of a hub's devices
+    Token {
+        #[command(flatten)]
+        storage: Storage,
+        #[command(subcommand)]
+        action: TokenAction,
+    },
+}
 
-pub fn run(command: Command, _: &mut Output) -> Result<()> {
-    match command {}
+#[derive(clap::Args)]
+pub struct UiArgs {
+    /// Where to listen [default: a free port on this machine only]
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:0", hide_default_value = true)]
+    listen: String,
+    /// Print the address, and open no browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ServeArgs {
+    /// Where to listen
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:7474")]
+    listen: String,
+    #[command(flatten)]
+    storage: Storage,
+    /// Serve HTTPS with this certificate chain (PEM)
+    #[arg(long, value_name = "FILE", requires = "tls_key")]
+    tls_cert: Option<PathBuf>,
+    /// The certificate's private key (PEM)
+    #[arg(long, value_name = "FILE", requires = "tls_cert")]
+    tls_key: Option<PathBuf>,
+    /// Which tools /mcp offers unless its URL asks for others
+    #[arg(long, value_enum, default_value_t = ToolSet::Core)]
+    tools: ToolSet,
+    /// How many requests a second one device may keep up
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_RATE, value_parser = clap::value_parser!(u32).range(1..))]
+    rate: u32,
+}
+
+#[derive(clap::Args)]
+pub struct Storage {}
+
+#[derive(clap::Subcommand)]
+pub enum TokenAction {
+    /// Make a device's token, which is shown only once
+    Create {
+        /// The device's name, which mail is addressed to
+        device: String,
+        /// Let it read and not write
+        #[arg(long)]
+        read_only: bool,
+        /// Limit it to this project; repeat for more
+        #[arg(long = "project", value_name = "NAME")]
+        projects: Vec<String>,
+        /// Let it write to `global`, which reaches every prompt [default: unless limited to projects]
+        #[arg(long, conflicts_with_all = ["read_only", "no_global"])]
+        global: bool,
+        /// Do not let it write to `global`
+        #[arg(long)]
+        no_global: bool,
+        /// End the token that the device has now
+        #[arg(long)]
+        replace: bool,
+    },
+    /// List the devices and what they may do
+    List,
+    /// End a device's token; what it wrote stays
+    Revoke {
+        /// The device's name
+        device: String,
+    },
+}
+
+impl Storage {
+    fn open(self) -> Result<Arc<dyn Backend>> {
+        data_folder()
+    }
+}
+
+fn data_folder() -> Result<Arc<dyn Backend>> {
+    Ok(Arc::new(Embedded::open(process::environment()?, process::index_in_background)?))
+}
+
+pub fn run(command: Command, output: &mut Output) -> Result<()> {
+    match command {
+        Command::Ui(args) => ui(args, output),
+        Command::Serve(args) => serve(args, output),
+        Command::Token { storage, action } => token(&Tokens(&*storage.open()?), action, output),
+    }
+}
+
+fn ui(UiArgs { listen, no_open }: UiArgs, output: &mut Output) -> Result<()> {
+    let token = format!("{}{}", Id::random(), Id::random());
+    let settings = Settings { listen, access: Access::Owner(token.clone()), tls: None, rate: u32::MAX };
+    let server = Server::bind(data_folder()?, &settings)?;
+    // A fragment is never sent to a server, so the token is in no log.
+    let url = format!("{}/#token={token}", server.url());
+    output.print(&json!({ "url": url, "token": token }), |page| {
+        page.line(&url);
+        page.remark("Press Ctrl-C to stop.");
+    })?;
+    if !no_open && !output.is_json() {
+        open_browser(&url);
+    }
+    process::follow_hubs();
+    server.run(axum::Router::new())
+}
+
+/// The address is printed as well, so a machine without a browser loses nothing.
+fn open_browser(url: &str) {
+    let opener: &[&str] = match std::env::consts::OS {
+        "macos" => &["open"],
+        "windows" => &["rundll32", "url.dll,FileProtocolHandler"],
+        _ => &["xdg-open"],
+    };
+    let mut command = Process::new(opener[0]);
+    command.args(&opener[1..]).arg(url).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    std::thread::spawn(move || command.status());
+}
+
+fn serve(ServeArgs { listen, storage, tls_cert, tls_key, tools, rate }: ServeArgs, output: &mut Output) -> Result<()> {
+    let (backend, settings) =
+        (storage.open()?, Settings { listen, access: Access::Devices, tls: tls_cert.zip(tls_key), rate });
+    let (server, mut warnings) = (Server::bind(Arc::clone(&backend), &settings)?, Vec::new());
+    if settings.tls.is_none() && !server.address.ip().is_loopback() {
+        warnings.push(
+            "Tokens and history travel unencrypted. Give --tls-cert, or use a proxy or a private network.".to_owned(),
+        );
+    }
+    if Tokens(&*backend).list()?.is_empty() {
+        warnings.push("No device has a token yet. Run `afore token create DEVICE` here.".to_owned());
+    }
+    output.print(&json!({ "url": server.url(), "storage": backend.name(), "warnings": warnings }), |page| {
+        page.line(format_args!("Serving {}", server.url()));
+        page.warnings(&warnings);
+    })?;
+    server.run(crate::mcp::http::routes(tools).merge(crate::mempalace::routes()))
+}
+
+fn token(tokens: &Tokens, action: TokenAction, output: &mut Output) -> Result<()> {
+    match action {
+        TokenAction::Create { device, read_only, projects, global, no_global, replace } => {
+            let global = (global || no_global).then_some(global);
+            let (token, summary) = tokens.create(&NewToken { device, read_only, projects, global, replace })?;
+            let mut value = json!(summary);
+            value["token"] = token.as_str().into();
+            output.print(&value, |page| {
+                page.line(&token);
+                page.remark(format_args!(
+                    "{} may {}. There, run: afore connect URL --token TOKEN",
+                    summary.device,
+                    rights(&summary)
+                ));
+                page.warnings(&summary.warnings);
+            })
+        }
+        TokenAction::List => {
+            let tokens = tokens.list()?;
+            output.print(&json!({ "tokens": tokens }), |page| {
+                let synced = |token: &TokenSummary| {
+                    token.last_sync.map_or("never synced".to_owned(), |time| format!("synced {}", local(time)))
+                };
+                page.table(
+                    STRONG,
+                    &tokens
+                        .iter()
+                        .map(|token| [token.device.clone(), synced(token), rights(token)])
+                        .collect::<Vec<_>>(),
+                );
+                tokens.iter().for_each(|token| page.warnings(&token.warnings));
+                if tokens.is_empty() {
+                    page.remark("No device has a token. Make one with `afore token create DEVICE`.");
+                }
+            })
+        }
+        TokenAction::Revoke { device } => {
+            tokens.revoke(&device)?;
+            output
+                .print(&json!({ "revoked": device }), |page| page.line(format_args!("Revoked the token of {device}.")))
+        }
+    }
+}
+
+fn rights(token: &TokenSummary) -> String {
+    let projects = token.projects.as_ref().map_or_else(|| "all projects".to_owned(), |names| names.join(", "));
+    match (token.write, token.global) {
+        (false, _) => format!("read {projects}"),
+        (true, true) => format!("read and write {projects} and global"),
+        (true, false) => format!("read and write {projects}, but not write to global"),
+    }
 }

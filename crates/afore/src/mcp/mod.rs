@@ -2,10 +2,11 @@
 //! that a slow one never delays a `ping`.
 
 mod answers;
-mod arguments;
+pub mod arguments;
 mod browsing;
-mod budget;
+pub mod budget;
 mod forgetting;
+pub mod http;
 mod keeping;
 mod mail;
 mod recall;
@@ -46,10 +47,15 @@ pub enum ToolSet {
     Core,
     /// Every tool
     All,
+    /// MemPalace's tools, for prompts and scripts that were written for it
+    Mempalace,
 }
 
 impl ToolSet {
     pub fn tools(self) -> Vec<Tool> {
+        if self == Self::Mempalace {
+            return crate::mempalace::tools();
+        }
         let further = if self == Self::All { [browsing::tools(), forgetting::tools()].concat() } else { Vec::new() };
         [recall::tools(), keeping::tools(), mail::tools(), further].concat()
     }
@@ -67,6 +73,7 @@ pub fn serve(args: &Args) -> Result<()> {
     let failed = |cause: &dyn std::fmt::Display| Error::new(Code::Io, format!("The MCP connection failed: {cause}."));
     let tools = [args.tools.tools(), if args.secrets { secrets::tools() } else { Vec::new() }].concat();
     let server = Server { tools, harness: args.harness, memory: Arc::default() };
+    crate::process::follow_hubs();
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_time().build().map_err(|cause| failed(&cause))?;
     let served = runtime.block_on(async {
@@ -86,11 +93,30 @@ fn harness_of(client: &str) -> Option<Harness> {
     client.split(|c: char| !c.is_ascii_alphanumeric()).find_map(|word| word.parse().ok())
 }
 
+fn introduction() -> ServerConfig {
+    ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+        .with_server_info(Implementation::new("afore", env!("CARGO_PKG_VERSION")))
+        .with_instructions(INSTRUCTIONS)
+}
+
+fn tool_named(tools: &[Tool], name: &str) -> Result<Tool, ErrorData> {
+    let tool = tools.iter().find(|tool| tool.name == name).cloned();
+    tool.ok_or_else(|| ErrorData::invalid_params(format!("There is no tool {name:?}."), None))
+}
+
+fn response(answer: Result<serde_json::Value>) -> CallToolResponse {
+    match answer {
+        Ok(value) => CallToolResult::success(vec![ContentBlock::text(value.to_string())]),
+        Err(error) => {
+            CallToolResult::error(vec![ContentBlock::text(serde_json::json!({ "error": error }).to_string())])
+        }
+    }
+    .into()
+}
+
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
-        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
-            .with_server_info(Implementation::new("afore", env!("CARGO_PKG_VERSION")))
-            .with_instructions(INSTRUCTIONS)
+        introduction()
     }
 
     async fn list_tools(
@@ -106,9 +132,7 @@ impl ServerHandler for Server {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let Some(tool) = self.tools.iter().find(|tool| tool.name == request.name).cloned() else {
-            return Err(ErrorData::invalid_params(format!("There is no tool {:?}.", request.name), None));
-        };
+        let tool = tool_named(&self.tools, &request.name)?;
         let client = context.client_info().and_then(|client| harness_of(&client.name));
         let (memory, actor) = (Arc::clone(&self.memory), self.harness.or(client).map_or("agent", Harness::name));
         let called = tokio::task::spawn_blocking(move || {
@@ -123,12 +147,6 @@ impl ServerHandler for Server {
         });
         let answer =
             called.await.unwrap_or_else(|cause| Err(Error::new(Code::Internal, format!("The tool failed: {cause}."))));
-        Ok(match answer {
-            Ok(value) => CallToolResult::success(vec![ContentBlock::text(value.to_string())]),
-            Err(error) => {
-                CallToolResult::error(vec![ContentBlock::text(serde_json::json!({ "error": error }).to_string())])
-            }
-        }
-        .into())
+        Ok(response(answer))
     }
 }

@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use afore_model::{Code, Error, IoContext, Result};
 use afore_store::{FileLock, Position, Tables, create_private_dir};
-use tantivy::indexer::{IndexWriterOptions, LogMergePolicy};
+use tantivy::index::{SegmentId, SegmentMeta};
+use tantivy::indexer::{IndexWriterOptions, LogMergePolicy, NoMergePolicy};
 use tantivy::{Index, IndexWriter, Term};
 
 use super::schema::{self, Analyzer, BLOCK, ROW_BLOCK, TOKENIZER};
@@ -65,6 +66,26 @@ impl KeywordIndex {
         }
         remove_folder(&self.folder)?;
         fs::rename(&fresh.folder, &self.folder).at("replace", &self.folder)
+    }
+
+    /// Brings the index up to date, and rewrites each segment that holds a deleted document, whose terms it still has.
+    pub fn expunge(&self, tables: &Tables, patience: Duration) -> Result<()> {
+        let mut indexer = self.indexer(tables, patience)?.ok_or_else(Self::busy)?;
+        // What an interrupted rebuild left.
+        remove_folder(&self.folder.with_extension("new"))?;
+        indexer.writer.set_merge_policy(Box::new(NoMergePolicy));
+        indexer.catch_up(tables, &mut |_| {})?;
+        indexer.commit()?;
+        let living = indexer.drop_deleted().map_err(|cause| self.error(cause))?;
+        // tantivy only logs a file that it could not delete.
+        for entry in fs::read_dir(&self.folder).at("read", &self.folder)? {
+            let path = entry.at("read", &self.folder)?.path();
+            let segment = path.file_prefix().and_then(|name| SegmentId::from_uuid_string(name.to_str()?).ok());
+            if segment.is_some_and(|segment| !living.contains(&segment)) {
+                fs::remove_file(&path).at("remove", &path)?;
+            }
+        }
+        indexer.finish()
     }
 
     /// The error for when [`Self::indexer`] gave up waiting.
@@ -133,6 +154,17 @@ impl Indexer {
     pub fn finish(mut self) -> Result<()> {
         self.commit()?;
         self.writer.wait_merging_threads().map_err(|cause| self.index.error(cause))
+    }
+
+    /// Returns the segments that remain.
+    fn drop_deleted(&mut self) -> tantivy::Result<Vec<SegmentId>> {
+        let segments = self.writer.index().searchable_segment_metas()?;
+        let tainted: Vec<_> = segments.into_iter().filter(SegmentMeta::has_deletes).map(|meta| meta.id()).collect();
+        for segment in tainted {
+            self.writer.merge(&[segment]).wait()?;
+        }
+        self.writer.garbage_collect_files().wait()?;
+        self.writer.index().searchable_segment_ids()
     }
 
     fn step(&mut self, tables: &Tables, through: i64) -> Result<()> {

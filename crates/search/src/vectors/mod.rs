@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 use afore_model::Result;
 use afore_store::Tables;
 pub(crate) use columns::Columns;
+use rustc_hash::{FxHashMap, FxHashSet};
 pub(crate) use scan::{Nearby, Probe};
 use serde::Serialize;
 pub use update::Embed;
@@ -68,6 +69,17 @@ impl VectorIndex {
     /// Whether records have arrived since embedding last finished. This is cheap.
     pub fn is_behind(&self, tables: &Tables) -> Result<bool> {
         Ok(Columns::open(&self.folder).manifest.complete != tables.position(tables.last_arrival()?)?)
+    }
+
+    /// The stored vectors with these keys, of items that `tables` shows.
+    pub fn lend(&self, tables: &Tables, keys: &FxHashSet<i64>) -> Result<FxHashMap<i64, Vec<u8>>> {
+        let (columns, mut lent) = (Columns::open(&self.folder), FxHashMap::default());
+        for (slot, entry) in (0..columns.len()).map(|slot| (slot, columns.entry(slot))) {
+            if keys.contains(&entry.key) && !lent.contains_key(&entry.key) && tables.item(entry.row)?.is_some() {
+                lent.insert(entry.key, columns.vector(slot).to_vec());
+            }
+        }
+        Ok(lent)
     }
 
     /// Of the `count` passages nearest to `vector`, the share that a search finds. Reads every vector.

@@ -19,6 +19,9 @@ const WRITE_PATIENCE: Duration = Duration::from_secs(60);
 /// Turns texts into vectors of unit length, in the same order.
 pub type Embed<'a> = &'a mut dyn FnMut(&[&str]) -> Result<Vec<Vec<f32>>>;
 
+/// Given the row and key of some passages, returns by key the stored vectors that another machine has for them.
+pub type Borrow<'a> = &'a mut dyn FnMut(&[(i64, i64)]) -> FxHashMap<i64, Vec<u8>>;
+
 /// The difference between an index and the store.
 pub(super) struct Plan {
     /// The rows of items that lack vectors, the newest last.
@@ -66,6 +69,11 @@ fn describes(entry: &Entry, item: &Item) -> bool {
     (entry.fingerprint, entry.facets) == (item.fingerprint, item.facets)
 }
 
+/// Whether the text that was embedded for `entry` is what would be embedded now.
+fn is_made_of(tables: &Tables, entry: &Entry, item: &Item) -> bool {
+    passages(tables, item).is_ok_and(|now| now.iter().any(|(_, input)| fingerprint(input) == entry.key))
+}
+
 impl VectorIndex {
     /// The right to embed, which one process has at a time.
     pub fn claim(&self, patience: Duration) -> Result<Option<FileLock>> {
@@ -81,6 +89,17 @@ impl VectorIndex {
         embed: Embed,
         progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
     ) -> Result<u64> {
+        self.update_borrowing(tables, &mut |_| FxHashMap::default(), embed, progress)
+    }
+
+    /// [`Self::update`] that embeds only what it cannot borrow.
+    pub fn update_borrowing(
+        &self,
+        tables: &Tables,
+        borrow: Borrow,
+        embed: Embed,
+        progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<u64> {
         let (mut columns, mut embedded) = (Columns::open(&self.folder), 0);
         let mut known: Option<FxHashMap<i64, usize>> = None;
         loop {
@@ -88,19 +107,28 @@ impl VectorIndex {
             if pending.is_empty() && stale.is_empty() && columns.manifest.complete == position {
                 return Ok(embedded);
             }
+            let erased = |columns: &Columns| columns.rows().filter(|row| *row == 0).count();
+            let (erased_before, mut is_undisturbed) = (erased(&columns), true);
             while !pending.is_empty() {
                 if progress(pending.len() as u64).is_break() {
                     return Ok(embedded);
                 }
                 let known = known
                     .get_or_insert_with(|| (0..columns.len()).map(|slot| (columns.entry(slot).key, slot)).collect());
-                let mut batch = next_batch(tables, &mut pending, &columns, known, embed)?;
+                let read_at = tables.last_arrival()?;
+                let mut batch = next_batch(tables, &mut pending, &columns, known, borrow, embed)?;
                 let _writing = self.write_lock()?;
                 columns.refresh(&self.folder);
-                // An item purged while its batch was embedded must leave no vector behind.
+                // Text that was purged while its batch was embedded must leave no vector behind, not even in a reply's.
+                let made = batch.len();
                 batch.retain(|(entry, _)| {
-                    tables.item(entry.row).map_or(true, |item| item.is_some_and(|item| describes(entry, &item)))
+                    let is_same = |item: Item| {
+                        describes(entry, &item)
+                            && (tables.last_arrival() == Ok(read_at) || is_made_of(tables, entry, &item))
+                    };
+                    tables.item(entry.row).map_or(true, |item| item.is_some_and(is_same))
                 });
+                is_undisturbed &= batch.len() == made;
                 known.extend(batch.iter().map(|(entry, _)| entry.key).zip(columns.len()..));
                 embedded += batch.chunk_by(|a, b| a.0.row == b.0.row).count() as u64;
                 columns.append(&batch)?;
@@ -109,23 +137,28 @@ impl VectorIndex {
                 }
             }
             let _writing = self.write_lock()?;
+            // A purge meanwhile may have cost a reply its vector, which only a full comparison finds.
+            is_undisturbed &= erased(&columns) == erased_before;
             columns.erase(&stale)?;
-            columns.mark_complete(position)?;
+            columns.mark_complete(if is_undisturbed { position } else { Position::default() })?;
         }
     }
 
-    /// Overwrites the vectors of all that is gone from the store, and of the replies that were embedded with one of
-    /// the `purged` turns. It needs no model; the next update embeds those replies again.
-    pub fn erase_stale(&self, tables: &Tables, purged: &[Facets]) -> Result<()> {
+    /// Overwrites the vectors of all that is gone from the store, of the items in the `erased` rows, and of the replies
+    /// that were embedded with one of those. It needs no model; the next update embeds what remains of them again.
+    pub fn erase_stale(&self, tables: &Tables, erased: &FxHashSet<i64>) -> Result<()> {
         let _writing = self.write_lock()?;
         let mut columns = Columns::open(&self.folder);
         let Plan { mut stale, .. } = Plan::make(&columns, tables)?;
-        let gone = purged.iter().copied().chain(stale.iter().map(|slot| columns.entry(*slot).facets));
-        let replies: FxHashSet<_> =
-            gone.filter(|facets| facets.traits.is_prose()).map(|facets| (facets.thread, facets.turn + 1)).collect();
+        let mut replies = FxHashSet::default();
+        tables.each_follower(erased.iter().copied().min().unwrap_or(i64::MAX), |item| {
+            if item.parent.is_some_and(|parent| erased.contains(&parent)) {
+                replies.insert((item.facets.thread, item.facets.turn + i64::from(!item.facets.traits.is_prose())));
+            }
+        })?;
         stale.extend((0..columns.len()).filter(|slot| {
-            let Facets { thread, turn, .. } = columns.entry(*slot).facets;
-            replies.contains(&(thread, turn))
+            let Entry { row, facets: Facets { thread, turn, .. }, .. } = columns.entry(*slot);
+            erased.contains(&row) || replies.contains(&(thread, turn))
         }));
         if stale.is_empty() {
             return Ok(());
@@ -165,10 +198,12 @@ fn next_batch(
     pending: &mut Vec<i64>,
     columns: &Columns,
     known: &FxHashMap<i64, usize>,
+    borrow: Borrow,
     embed: Embed,
 ) -> Result<Vec<(Entry, Vec<u8>)>> {
     let (mut entries, mut vectors, mut missing) = (Vec::new(), FxHashMap::default(), FxHashMap::default());
-    while let Some(row) = pending.pop_if(|_| missing.len() < BATCH && entries.len() < 16 * BATCH) {
+    let batch = if columns.is_empty() { 1 } else { BATCH };
+    while let Some(row) = pending.pop_if(|_| missing.len() < batch && entries.len() < 16 * BATCH) {
         let read = || tables.item(row)?.map(|item| Ok((item, passages(tables, &item)?))).transpose();
         let Some((Item { facets, fingerprint: whole, .. }, passages)) = tables.snapshot(read)? else { continue };
         for (span, input) in passages {
@@ -178,6 +213,15 @@ fn next_batch(
                 None => drop(missing.insert(key, input)),
             }
             entries.push(Entry { row, facets, fingerprint: whole, key, span });
+        }
+    }
+    let wanted = entries.iter().filter(|entry| missing.contains_key(&entry.key)).map(|entry| (entry.row, entry.key));
+    let borrowed = borrow(&wanted.collect::<Vec<_>>());
+    let stored_bytes = (!columns.is_empty()).then(|| quantize::vector_bytes(columns.manifest.centre.len()));
+    // An empty index takes its dimensions from this machine's own model.
+    for (key, vector) in borrowed.into_iter().filter(|(_, vector)| Some(vector.len()) == stored_bytes) {
+        if missing.remove(&key).is_some() {
+            vectors.insert(key, vector);
         }
     }
     if !missing.is_empty() {

@@ -12,13 +12,11 @@ use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use ureq::typestate::AgentScope;
 use ureq::{Agent, Proxy};
 
-use crate::Context;
-
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The variables that shape a connection, kept until one is needed.
 #[derive(Clone, Default)]
-pub(crate) struct Network {
+pub struct Network {
     http_proxy: Option<String>,
     https_proxy: Option<String>,
     no_proxy: Option<String>,
@@ -27,23 +25,28 @@ pub(crate) struct Network {
 }
 
 impl Network {
-    pub fn new(context: &Context) -> Self {
+    /// `first_set` gives the first of some variables that has a value.
+    pub fn new(first_set: impl Fn(&[&str]) -> Option<String>) -> Self {
         Self {
-            http_proxy: context.first_set(&["http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY"]),
-            https_proxy: context.first_set(&["https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY"]),
-            no_proxy: context.first_set(&["no_proxy", "NO_PROXY"]),
-            certificate_file: context.first_set(&["SSL_CERT_FILE"]),
-            certificate_folder: context.first_set(&["SSL_CERT_DIR"]),
+            http_proxy: first_set(&["http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY"]),
+            https_proxy: first_set(&["https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY"]),
+            no_proxy: first_set(&["no_proxy", "NO_PROXY"]),
+            certificate_file: first_set(&["SSL_CERT_FILE"]),
+            certificate_folder: first_set(&["SSL_CERT_DIR"]),
         }
+    }
+
+    /// Trusts only the certificates in this PEM file.
+    #[must_use]
+    pub fn trusting(self, file: &Path) -> Self {
+        Self { certificate_file: Some(file.to_string_lossy().into_owned()), certificate_folder: None, ..self }
     }
 
     /// Client settings for requests to `url`. Reading certificates takes milliseconds, so it is optional.
     pub fn client(&self, url: &Uri, with_certificates: bool) -> Result<ConfigBuilder<AgentScope>> {
         let roots = if with_certificates { self.certificates() } else { Vec::new() };
-        #[allow(deprecated, reason = "ring lacks only post-quantum key exchange, and builds far faster than aws-lc")]
-        let provider = rustls::crypto::ring::default_provider();
         let tls = TlsConfig::builder()
-            .unversioned_rustls_crypto_provider(Arc::new(provider))
+            .unversioned_rustls_crypto_provider(cryptography())
             .root_certs(RootCerts::new_with_certs(&roots));
         Ok(Agent::config_builder()
             .tls_config(tls.build())
@@ -77,9 +80,7 @@ impl Network {
     /// Text meant for a server on this machine must never travel through a proxy.
     fn is_direct(&self, host: &str) -> bool {
         let host = host.trim_matches(['[', ']']).to_ascii_lowercase();
-        let is_local =
-            host == "localhost" || host.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback() || ip.is_unspecified());
-        is_local
+        is_this_machine(&host)
             || self.no_proxy.iter().flat_map(|list| list.split(',')).map(str::trim).any(|entry| {
                 let domain = entry.trim_start_matches(['*', '.']).to_ascii_lowercase();
                 entry == "*" || host == domain || host.ends_with(&format!(".{domain}"))
@@ -87,12 +88,24 @@ impl Network {
     }
 }
 
-pub(crate) fn is_https(url: &Uri) -> bool {
+/// What every TLS connection uses, in either direction.
+pub fn cryptography() -> Arc<rustls::crypto::CryptoProvider> {
+    #[allow(deprecated, reason = "ring lacks only post-quantum key exchange, and builds far faster than aws-lc")]
+    Arc::new(rustls::crypto::ring::default_provider())
+}
+
+pub fn is_this_machine(host: &str) -> bool {
+    let host = host.trim_matches(['[', ']']);
+    host.eq_ignore_ascii_case("localhost")
+        || host.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback() || ip.is_unspecified())
+}
+
+pub fn is_https(url: &Uri) -> bool {
     url.scheme_str() == Some("https")
 }
 
 /// Parses a web address; `origin` names the setting it came from.
-pub(crate) fn parse_url(text: &str, origin: &str) -> Result<Uri> {
+pub fn parse_url(text: &str, origin: &str) -> Result<Uri> {
     text.parse::<Uri>()
         .ok()
         .filter(|url| matches!(url.scheme_str(), Some("http" | "https")) && url.host().is_some())
@@ -102,7 +115,7 @@ pub(crate) fn parse_url(text: &str, origin: &str) -> Result<Uri> {
 }
 
 /// The address without the parts that may hold a secret.
-pub(crate) fn displayed(url: &Uri) -> String {
+pub fn displayed(url: &Uri) -> String {
     let authority = url.authority().map_or("", |authority| authority.as_str());
     let host = authority.rsplit('@').next().unwrap_or_default();
     format!("{}://{host}{}", url.scheme_str().unwrap_or_default(), url.path())

@@ -1,0 +1,91 @@
+//! The same tools over streamable HTTP, for clients that hold no memory of their own. No session is kept, so any
+//! process of a hub can answer any request.
+
+use std::sync::Arc;
+
+use afore_hub::{MAX_REQUEST_BYTES, Visitor};
+use afore_model::Harness;
+use axum::Router;
+use axum::extract::Query;
+use axum::http::header::USER_AGENT;
+use axum::http::request::Parts;
+use clap::ValueEnum;
+use rmcp::model::{CallToolRequestParams, CallToolResponse, ListToolsResult, PaginatedRequestParams, ServerConfig};
+use rmcp::service::RequestContext;
+use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
+use rmcp::transport::{StreamableHttpServerConfig, StreamableHttpService};
+use rmcp::{ErrorData, RoleServer, ServerHandler};
+use serde::Deserialize;
+
+use super::tool::Tool;
+use super::{ToolSet, harness_of, introduction, response, tool_named};
+
+/// What the URL's query says of the client, in place of `afore mcp`'s flags and working directory.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Options {
+    tools: Option<String>,
+    harness: Option<Harness>,
+    project: Option<String>,
+}
+
+struct Server(ToolSet);
+
+/// `/mcp`, which offers `tools` unless the URL asks for others.
+pub fn routes(tools: ToolSet) -> Router {
+    // A hub has any name behind a proxy, and its token is what a rebound name cannot get. No other site's page may call.
+    let config = StreamableHttpServerConfig::default()
+        .disable_allowed_hosts()
+        .with_allowed_origins(["http://localhost:*", "http://127.0.0.1:*"])
+        .with_legacy_session_mode(false)
+        .with_json_response(true)
+        .with_max_request_body_bytes(MAX_REQUEST_BYTES);
+    let service =
+        StreamableHttpService::new(move || Ok(Server(tools)), Arc::new(NeverSessionManager::default()), config);
+    Router::new().route_service("/mcp", service)
+}
+
+impl Server {
+    fn caller<'a>(
+        &self,
+        context: &'a RequestContext<RoleServer>,
+    ) -> Result<(&'a Parts, Options, Vec<Tool>), ErrorData> {
+        let invalid = |cause: String| ErrorData::invalid_params(format!("The URL's query is wrong: {cause}"), None);
+        let parts = context.extensions.get::<Parts>().ok_or_else(|| ErrorData::internal_error("No request.", None))?;
+        let Query(options) = Query::<Options>::try_from_uri(&parts.uri).map_err(|cause| invalid(cause.body_text()))?;
+        let set = options.tools.as_deref().map_or(Ok(self.0), |name| ToolSet::from_str(name, true)).map_err(invalid)?;
+        Ok((parts, options, set.tools()))
+    }
+}
+
+impl ServerHandler for Server {
+    fn get_info(&self) -> ServerConfig {
+        introduction()
+    }
+
+    async fn list_tools(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        context: RequestContext<RoleServer>,
+    ) -> Result<ListToolsResult, ErrorData> {
+        Ok(ListToolsResult::with_all_items(self.caller(&context)?.2.iter().map(Tool::listing).collect()))
+    }
+
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse, ErrorData> {
+        let (parts, Options { harness, project, .. }, tools) = self.caller(&context)?;
+        let tool = tool_named(&tools, &request.name)?;
+        let visitor = parts.extensions.get::<Visitor>().ok_or_else(|| ErrorData::internal_error("No token.", None))?;
+        let named = || harness_of(&context.client_info()?.name);
+        let guessed = || harness_of(parts.headers.get(USER_AGENT)?.to_str().ok()?);
+        let actor = harness.or_else(named).or_else(guessed).map_or("agent", Harness::name);
+        let called = visitor.run(move |memory| {
+            memory.visit_as_agent(actor, project);
+            tool.call(memory, request.arguments.unwrap_or_default())
+        });
+        Ok(response(called.await.map_err(|refusal| refusal.0)))
+    }
+}

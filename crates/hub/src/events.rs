@@ -1,0 +1,73 @@
+//! Server-sent events. The cursor is the id of the last mail, so it means the same to every process of a hub and
+//! tells a limited token nothing of what it cannot see.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use afore_memory::{Happenings, MailFilter, Memory};
+use afore_model::{Error, Id, Result};
+use axum::extract::Query;
+use axum::http::{HeaderMap, Uri};
+use axum::response::sse::{Event, KeepAlive};
+use axum::response::{IntoResponse, Response, Sse};
+use futures_util::{StreamExt, stream};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::{Refusal, Visitor};
+
+/// The cursor of one who has seen no mail.
+const START: &str = "0";
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Options {
+    after: Option<String>,
+    /// Whether to send mail events. A device that syncs gets its mail that way.
+    mail: Option<bool>,
+}
+
+pub async fn events(visitor: Visitor, uri: Uri, headers: HeaderMap) -> Result<Response, Refusal> {
+    let Query(Options { after, mail }) =
+        Query::try_from_uri(&uri).map_err(|cause| Error::invalid(cause.body_text()))?;
+    let cursor = headers.get("last-event-id").and_then(|value| value.to_str().ok()).map(str::to_owned).or(after);
+    let (counted, with_mail) = (visitor.open_stream()?, mail.unwrap_or(true));
+    let (cursor, through, is_behind) = visitor.run(move |memory| start(memory, cursor)).await?;
+    let opening = Event::default().event("change").id(cursor).data(json!({ "kinds": [] }).to_string());
+    let following = stream::unfold(
+        (visitor, counted, through, is_behind),
+        move |(visitor, counted, after, is_behind)| async move {
+            if !is_behind {
+                visitor.changed().await;
+            }
+            let Happenings { kinds, mail, through, more } =
+                visitor.run(move |memory| memory.happenings(after, with_mail)).await.ok()?;
+            let mail = mail
+                .iter()
+                .map(|event| Event::default().event("mail").id(event.id.to_string()).data(json!(event).to_string()));
+            let change = (!kinds.is_empty())
+                .then(|| Event::default().event("change").data(json!({ "kinds": kinds }).to_string()));
+            Some((stream::iter(mail.chain(change).collect::<Vec<_>>()), (visitor, counted, through, more)))
+        },
+    );
+    let events = stream::iter([opening]).chain(following.flatten()).map(Ok::<_, Infallible>);
+    let sse = Sse::new(events).keep_alive(KeepAlive::new().interval(Duration::from_secs(15)));
+    // nginx would otherwise hold events back.
+    Ok(([("x-accel-buffering", "no")], sse).into_response())
+}
+
+/// The cursor to open with, the arrival to go on from, and whether there may be something to tell at once.
+fn start(memory: &mut Memory, cursor: Option<String>) -> Result<(String, i64, bool)> {
+    let Some(cursor) = cursor else {
+        let last = memory.store().last_arrival()?;
+        let newest = memory.list_mail(&MailFilter { newest_first: true, limit: Some(1), ..MailFilter::default() })?;
+        let cursor = newest.mail.first().map_or_else(|| START.to_owned(), |event| event.id.to_string());
+        return Ok((cursor, last, false));
+    };
+    if cursor == START {
+        return Ok((cursor, 0, true));
+    }
+    // If that mail was purged, or the hub restored, all is sent again: a repeat does less harm than a gap.
+    let item = memory.store().find(cursor.parse::<Id>()?)?;
+    Ok((cursor, item.map_or(0, |item| item.row), true))
+}

@@ -1,0 +1,62 @@
+//! The routes that devices sync through.
+
+use afore_memory::Device;
+use afore_model::{Code, Error, Result};
+use afore_store::Grant;
+use afore_sync::{Identity, MAX_BODY_BYTES, Request, VectorRequest, Vectors, decode, encode};
+use axum::Json;
+use axum::body::{Body, Bytes};
+use serde_json::{Value, json};
+
+use crate::{MAX_REQUEST_BYTES, Refusal, Tokens, Visitor, presence};
+
+const MAX_VECTORS: usize = 10_000;
+
+pub async fn sync(visitor: Visitor, body: Body) -> Result<Vec<u8>, Refusal> {
+    let ((identity, grant), host) = (parties(&visitor)?, visitor.host.clone());
+    let body = read(body, MAX_BODY_BYTES).await?;
+    let answered = visitor.host.run(None, move |memory| {
+        let request: Request = decode(&body)?;
+        drop(body);
+        let mut response = afore_sync::answer(memory, &identity, &grant, &request)?;
+        response.warnings.extend(presence::note(&*host.backend, &grant.device, &request.origin, request.greeting)?);
+        response.devices = Tokens(&*host.backend).devices(&grant)?;
+        host.metrics.count_records(response.stored, response.runs.iter().map(|run| run.records.len() as u64).sum());
+        encode(&response)
+    });
+    Ok(answered.await?)
+}
+
+pub async fn vectors(visitor: Visitor, body: Body) -> Result<Vec<u8>, Refusal> {
+    let (body, backend) = (read(body, MAX_REQUEST_BYTES).await?, visitor.host.backend.clone());
+    let lent = visitor.run(move |memory| {
+        let VectorRequest { model, keys } = decode(&body)?;
+        if keys.len() > MAX_VECTORS {
+            return Err(Error::new(Code::TooLarge, format!("Ask for up to {MAX_VECTORS} vectors at a time.")));
+        }
+        let lent = backend.lend(memory, &model, &keys.into_iter().collect())?;
+        encode(&lent.into_iter().map(|(key, vector)| (key, vector.into())).collect::<Vectors>())
+    });
+    lent.await
+}
+
+/// On a hub, those with tokens. On the local page, those of its hubs as of the last sync.
+pub async fn devices(visitor: Visitor) -> Result<Json<Value>, Refusal> {
+    let devices: Vec<Device> = match visitor.grant().cloned() {
+        Some(grant) => visitor.host.blocking(move |host| Tokens(&*host.backend).devices(&grant)).await?,
+        None => visitor.run(|memory| memory.hub_statuses()).await?.into_iter().flat_map(|hub| hub.devices).collect(),
+    };
+    Ok(Json(json!({ "devices": devices })))
+}
+
+fn parties(visitor: &Visitor) -> Result<(Identity, Grant)> {
+    let parties = visitor.host.identity.clone().zip(visitor.grant().cloned());
+    parties.ok_or_else(|| Error::not_found("This is `afore ui`, not a hub. Start one with `afore serve`."))
+}
+
+async fn read(body: Body, limit: usize) -> Result<Bytes> {
+    let refusal = |_| {
+        Error::new(Code::TooLarge, format!("The body was cut short, or is over {limit} bytes. Nothing was stored."))
+    };
+    axum::body::to_bytes(body, limit).await.map_err(refusal)
+}

@@ -1,0 +1,143 @@
+//! Which hub, if any, gets what is written here. A scope is bound by the project that it was first filed under, so no
+//! rename or merge sends it anywhere new.
+
+use afore_model::{Id, Result, Scope, Time, mail};
+use afore_store::{Draft, Series};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Contact, Fleet, Hub};
+use crate::Memory;
+use crate::projects::Catalog;
+
+/// A series that a hub holds or should hold.
+#[derive(Debug, Clone, Copy)]
+pub struct Shared {
+    /// The series as it is here.
+    pub series: Series,
+    /// How much of it the hub had when it last said.
+    pub remote_length: Option<i64>,
+    /// Whether it belongs on the hub: it is bound there, or came from there.
+    pub is_due: bool,
+    /// Whether the token may write it.
+    pub is_allowed: bool,
+    /// Whether it holds mail, which travels first.
+    pub is_mail: bool,
+}
+
+impl Shared {
+    /// How many of its records belong on the hub and are not there.
+    pub fn unsent(&self) -> u64 {
+        let missing = self.series.head.length - self.remote_length.unwrap_or_default();
+        if self.is_due { missing.max(0).unsigned_abs() } else { 0 }
+    }
+}
+
+pub(super) struct Routes<'a> {
+    fleet: &'a Fleet,
+    contacts: Vec<Contact>,
+    pub series: Vec<Series>,
+    /// Each scope's first record.
+    pub firsts: FxHashMap<Id, Scope>,
+    /// The hub that a scope was first met through.
+    sources: FxHashMap<Id, Id>,
+    sealed: FxHashSet<Id>,
+}
+
+impl<'a> Routes<'a> {
+    pub fn load(memory: &Memory, fleet: &'a Fleet, catalog: &Catalog) -> Result<Self> {
+        let (series, mut firsts, mut sources) =
+            (memory.store.all_series()?, FxHashMap::default(), FxHashMap::default());
+        for Series { id, source, .. } in &series {
+            if let std::collections::hash_map::Entry::Vacant(slot) = sources.entry(id.scope) {
+                slot.insert(*source);
+                firsts.extend(memory.store.first_of_scope(id.scope)?.map(|first| (id.scope, first)));
+            }
+        }
+        let sealed = memory.config.privacy.sealed_projects.iter().filter_map(|name| memory.find_project(catalog, name));
+        Ok(Self {
+            contacts: fleet.hubs.iter().map(|hub| Contact::load(&memory.environment, hub.id)).collect(),
+            sources: sources.into_iter().filter_map(|(scope, source)| Some((scope, source?))).collect(),
+            sealed: sealed.flat_map(|project| &project.scopes).map(|row| row.id).collect(),
+            fleet,
+            series,
+            firsts,
+        })
+    }
+
+    /// Where records written here in `scope` go.
+    pub fn hub_of(&self, scope: Id) -> Option<&'a Hub> {
+        let (hubs, first) = (&self.fleet.hubs, self.firsts.get(&scope));
+        let with_id = |id: Id| hubs.iter().find(|hub| hub.id == id);
+        if let Some(mailbox) = first.filter(|first| first.project == mail::PROJECT) {
+            return self.hub_of_device(&mailbox.device);
+        }
+        if let Some(binding) = first.and_then(|first| self.fleet.bindings.get(&first.project)) {
+            return binding.and_then(with_id);
+        }
+        // Every machine has the same `global` scope, so meeting it through a hub says nothing of the person's wishes.
+        if let Some(source) = self.sources.get(&scope).filter(|_| scope != Id::GLOBAL) {
+            return with_id(*source);
+        }
+        let is_open = first.is_some() && !self.sealed.contains(&scope);
+        hubs.iter().find(|hub| is_open && hub.share_new && self.allows(hub, scope))
+    }
+
+    /// Whether the token for `hub` may write to `scope`, as far as is known.
+    pub fn allows(&self, hub: &Hub, scope: Id) -> bool {
+        let grant = self.contact(hub).and_then(|contact| contact.grant.as_ref());
+        grant.is_none_or(|grant| grant.may_write(scope, self.firsts.get(&scope)))
+    }
+
+    pub fn shared_with(&self, memory: &Memory, hub: &Hub) -> Result<Vec<Shared>> {
+        let lengths = memory.store.remote_lengths(hub.id)?;
+        let share = |series: &Series| {
+            let scope = series.id.scope;
+            let is_due = series.source.or_else(|| self.hub_of(scope).map(|hub| hub.id)) == Some(hub.id);
+            let remote_length = lengths.get(&series.id).copied();
+            let is_mail = self.firsts.get(&scope).is_some_and(|first| first.project == mail::PROJECT);
+            let shared =
+                Shared { series: *series, remote_length, is_due, is_allowed: self.allows(hub, scope), is_mail };
+            (is_due || remote_length.is_some()).then_some(shared)
+        };
+        Ok(self.series.iter().filter_map(share).collect())
+    }
+
+    fn contact(&self, hub: &Hub) -> Option<&Contact> {
+        self.fleet.hubs.iter().zip(&self.contacts).find(|(other, _)| other.id == hub.id).map(|(_, contact)| contact)
+    }
+
+    /// With several hubs, mail to a device that none lists waits, rather than go where strangers read it.
+    fn hub_of_device(&self, device: &str) -> Option<&'a Hub> {
+        let hubs = &self.fleet.hubs;
+        let lists = |contact: &Contact| contact.devices.iter().any(|known| known.name.to_lowercase() == device);
+        let listing = hubs.iter().find(|hub| self.contact(hub).is_some_and(lists));
+        listing.or(hubs.first().filter(|_| hubs.len() == 1 || device == mail::BROADCAST))
+    }
+}
+
+impl Memory {
+    /// The series that `hub` holds or should hold, in the order in which they began here.
+    pub fn shared_with(&mut self, hub: &Hub) -> Result<Vec<Shared>> {
+        let fleet = Fleet::load(&self.environment)?;
+        let load = |memory: &Self| {
+            let read = || Routes::load(memory, &fleet, &Catalog::load(&memory.store)?)?.shared_with(memory, hub);
+            memory.store.snapshot(read)
+        };
+        let (shared, mut undeclared) = (load(self)?, FxHashSet::default());
+        for own in shared.iter().filter(|shared| shared.series.source.is_none() && shared.unsent() > 0) {
+            let scope = own.series.id.scope;
+            undeclared.extend((!self.store.is_declared_to(scope, hub.id)?).then_some(scope));
+        }
+        if undeclared.is_empty() {
+            return Ok(shared);
+        }
+        // The record that names these scopes came from another hub and stays there, so this one gets its own.
+        self.keep(|writer, author| {
+            undeclared.into_iter().try_for_each(|id| match writer.find_as::<Scope>(id)? {
+                Some(scope) => writer.put(&Draft::new(id, Time::now(), scope), id, author).map(drop),
+                None => Ok(()),
+            })
+        })?;
+        load(self)
+    }
+}

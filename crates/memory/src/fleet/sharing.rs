@@ -1,0 +1,90 @@
+//! Choosing which projects go to which hub.
+
+use afore_model::{Error, Id, Result, mail};
+use afore_store::Grant;
+use serde::Serialize;
+
+use super::routes::Routes;
+use super::{Fleet, Hub};
+use crate::Memory;
+use crate::projects::{Catalog, GLOBAL, Project};
+
+/// Where one project goes.
+#[derive(Debug, Clone, Serialize)]
+pub struct Sharing {
+    /// The project's name.
+    pub project: String,
+    /// The hubs that get what is written in it here; none if it stays on this machine.
+    pub hubs: Vec<String>,
+    /// How many records were written in it here.
+    pub records: u64,
+    /// Whether the person sealed it or chose to keep it here.
+    pub kept_local: bool,
+    /// Whether the token that was asked about may write to it.
+    #[serde(skip)]
+    pub is_allowed: bool,
+}
+
+impl Memory {
+    /// Every project with where it goes, and whether `grant` could send it.
+    pub fn sharing(&self, grant: Option<&Grant>) -> Result<Vec<Sharing>> {
+        let (fleet, catalog) = (Fleet::load(&self.environment)?, Catalog::load(&self.store)?);
+        let routes = Routes::load(self, &fleet, &catalog)?;
+        let sealed = self.config.privacy.sealed_projects.iter().filter_map(|name| self.find_project(&catalog, name));
+        let sealed: Vec<Id> = sealed.map(|project| project.id).collect();
+        let describe = |project: &Project| {
+            let is_in = |scope| project.scopes.iter().any(|row| row.id == scope);
+            let own = || routes.series.iter().filter(|series| series.source.is_none() && is_in(series.id.scope));
+            let scopes: Vec<Id> = match own().next() {
+                Some(_) => own().map(|series| series.id.scope).collect(),
+                None => project.scopes.iter().map(|row| row.id).collect(),
+            };
+            let goes_to =
+                |hub: &&Hub| scopes.iter().any(|scope| routes.hub_of(*scope).is_some_and(|to| to.id == hub.id));
+            let first = |scope: &Id| routes.firsts.get(scope);
+            let is_held_back =
+                |scope| first(scope).is_some_and(|first| fleet.bindings.get(&first.project) == Some(&None));
+            Sharing {
+                project: project.name.clone(),
+                hubs: fleet.hubs.iter().filter(goes_to).map(|hub| hub.name.clone()).collect(),
+                records: own().map(|series| series.head.length.unsigned_abs()).sum(),
+                kept_local: sealed.contains(&project.id) || scopes.iter().any(is_held_back),
+                is_allowed: grant.is_none_or(|grant| scopes.iter().any(|scope| grant.may_write(*scope, first(scope)))),
+            }
+        };
+        Ok(catalog.projects.iter().filter(|project| project.id != mail::PROJECT).map(describe).collect())
+    }
+
+    /// Sends what is written in these projects here, past and future, to `hub`; with `None`, to no hub.
+    pub fn bind(&self, fleet: &mut Fleet, projects: &[String], hub: Option<Id>) -> Result<()> {
+        let catalog = Catalog::load(&self.store)?;
+        for name in projects {
+            let firsts = match self.find_project(&catalog, name).filter(|project| project.id != mail::PROJECT) {
+                Some(project) => self.first_projects(project)?,
+                None if name.eq_ignore_ascii_case(GLOBAL) => vec![Id::GLOBAL],
+                None => return Err(Error::not_found(catalog.no_such_project(name))),
+            };
+            fleet.bindings.extend(firsts.into_iter().map(|first| (first, hub)));
+        }
+        Ok(())
+    }
+
+    /// The name of the project that an argument means.
+    pub fn project_name(&self, argument: &str) -> Result<String> {
+        let catalog = Catalog::load(&self.store)?;
+        match self.find_project(&catalog, argument) {
+            Some(project) => Ok(project.name.clone()),
+            None if argument.eq_ignore_ascii_case(GLOBAL) => Ok(GLOBAL.to_owned()),
+            None => Err(Error::not_found(catalog.no_such_project(argument))),
+        }
+    }
+
+    /// The project's own id, and those that its scopes were first filed under.
+    pub(super) fn first_projects(&self, project: &Project) -> Result<Vec<Id>> {
+        let mut ids = vec![project.id];
+        for row in &project.scopes {
+            ids.extend(self.store.first_of_scope(row.id)?.map(|first| first.project).filter(|id| *id != project.id));
+        }
+        Ok(ids)
+    }
+}

@@ -1,0 +1,130 @@
+//! The messages, which travel as zstd-compressed MessagePack with named fields. Unknown fields are ignored.
+
+use std::io::Read;
+
+use afore_memory::Device;
+use afore_model::{Code, Error, Id, Result};
+use afore_store::{Grant, Mark, Origin, Run, SeriesId, Tables, Voucher};
+use rustc_hash::FxHashMap;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+/// The most that one message may hold, compressed or not: a batch and the largest record.
+pub const MAX_BODY_BYTES: usize = 96 << 20;
+/// A message stops growing at this size, which is what an interrupted sync has to send again.
+const BATCH_BYTES: usize = 4 << 20;
+
+/// What a device says.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Request {
+    /// The origin that the device signs as now.
+    #[serde(with = "serde_bytes")]
+    pub origin: Origin,
+    /// Set by a device that is about to join, and wants no records yet.
+    pub greeting: bool,
+    /// The ends of the series that it has.
+    pub heads: Vec<(SeriesId, Mark)>,
+    /// What it believes the hub lacks.
+    pub runs: Vec<Run>,
+    /// The hub's own word on who wrote them.
+    pub vouchers: Vec<Voucher>,
+    /// The projects that it wants; `None` for all.
+    pub subscriptions: Option<Vec<String>>,
+    /// Series that have forked, whose seals it wants to compare.
+    pub inspect: Vec<SeriesId>,
+}
+
+/// What a hub answers.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Response {
+    /// The hub's id.
+    pub hub: Id,
+    /// What the token allows.
+    pub grant: Option<Grant>,
+    /// The devices that have tokens.
+    pub devices: Vec<Device>,
+    /// How many of the records sent were new to it.
+    pub stored: u64,
+    /// The series of which it refused a run, and why.
+    pub refused: Vec<(SeriesId, Error)>,
+    /// Each of the device's series whose end differs from the hub's.
+    pub standings: Vec<Standing>,
+    /// The seals of the series that were to be inspected.
+    pub marks: Vec<(SeriesId, Vec<Mark>)>,
+    /// What the device lacks, or the first batch of it.
+    pub runs: Vec<Run>,
+    /// Who wrote them.
+    pub vouchers: Vec<Voucher>,
+    /// How many records the device lacks after these.
+    pub left: u64,
+    /// What the person should know.
+    pub warnings: Vec<String>,
+}
+
+/// Where a hub's copy of a series ends.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Standing {
+    pub series: SeriesId,
+    /// `None` if it has none of it.
+    pub head: Option<Mark>,
+    /// Whether it is at least as long as the device's, and does not pass through that one's end.
+    pub diverged: bool,
+}
+
+/// Asks a hub for vectors that it has made.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct VectorRequest {
+    /// The model's tag.
+    pub model: String,
+    /// Short hashes of the passages.
+    pub keys: Vec<i64>,
+}
+
+/// The vectors that a hub has, by key.
+pub type Vectors = FxHashMap<i64, ByteBuf>;
+
+/// The runs of one message.
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub runs: Vec<Run>,
+    bytes: usize,
+}
+
+impl Batch {
+    /// Adds the runs of a series from record `start` up to `end`, while there is room. Returns how far it got.
+    pub fn fill(&mut self, tables: &Tables, series: SeriesId, mut start: i64, end: i64) -> Result<i64> {
+        while start < end && self.bytes < BATCH_BYTES {
+            let Some(run) = tables.run_after(series, start)? else { break };
+            (start, self.bytes) = (run.end(), self.bytes + run.bytes());
+            self.runs.push(run);
+        }
+        Ok(start)
+    }
+
+    pub fn origins(&self) -> impl Iterator<Item = Origin> {
+        self.runs.iter().map(|run| run.series.origin).collect::<std::collections::BTreeSet<_>>().into_iter()
+    }
+}
+
+/// The bytes of a message.
+pub fn encode(message: &impl Serialize) -> Result<Vec<u8>> {
+    let failed =
+        |cause: &dyn std::fmt::Display| Error::new(Code::Internal, format!("Could not encode a message: {cause}."));
+    let packed = rmp_serde::to_vec_named(message).map_err(|cause| failed(&cause))?;
+    zstd::bulk::compress(&packed, 1).map_err(|cause| failed(&cause))
+}
+
+/// The message in `bytes`.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    let foreign =
+        |cause: &dyn std::fmt::Display| Error::invalid(format!("That is not an afore sync message: {cause}."));
+    let (reader, mut packed) = (zstd::Decoder::with_buffer(bytes).map_err(|cause| foreign(&cause))?, Vec::new());
+    reader.take(MAX_BODY_BYTES as u64 + 1).read_to_end(&mut packed).map_err(|cause| foreign(&cause))?;
+    if packed.len() > MAX_BODY_BYTES {
+        return Err(Error::new(Code::TooLarge, format!("A sync message may hold up to {MAX_BODY_BYTES} bytes.")));
+    }
+    rmp_serde::from_slice(&packed).map_err(|cause| foreign(&cause))
+}

@@ -1,0 +1,88 @@
+//! Running a sync with every hub. Each hub has one process at work and at most one waiting.
+
+use std::time::Duration;
+
+use afore_memory::{Environment, Fleet, Hub, Memory, Progress};
+use afore_model::{Code, Error, Result};
+use afore_store::FileLock;
+use serde::Serialize;
+
+use crate::{Client, HubReport, exchange_with};
+
+const PATIENCE: Duration = Duration::from_secs(1_800);
+
+/// What one sync did.
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct SyncReport {
+    /// Records that a hub did not have.
+    pub sent: u64,
+    /// Records that this machine did not have.
+    pub received: u64,
+    /// Records that belong on a hub and are still not there.
+    pub unsent: u64,
+    /// The same for each hub.
+    pub hubs: Vec<HubReport>,
+    /// What the person should know.
+    pub warnings: Vec<String>,
+}
+
+/// Syncs with the named hub, or with all. One that fails does not hold up the others; the first failure is returned.
+pub fn sync(memory: &mut Memory, only: Option<&str>, progress: &mut dyn FnMut(Progress)) -> Result<SyncReport> {
+    let fleet = Fleet::load(memory.environment())?;
+    let hubs =
+        if only.is_some() || fleet.hubs.is_empty() { std::slice::from_ref(fleet.hub(only)?) } else { &fleet.hubs };
+    let (mut report, mut outcome) = (SyncReport::default(), Ok(()));
+    for hub in hubs {
+        outcome = outcome.and(sync_hub(memory, hub, None, &mut report, progress));
+    }
+    report.warnings.extend(memory.absorb(progress)?);
+    outcome.map(|()| report)
+}
+
+/// Syncs with each hub for which no other process is waiting to, since that one will send our writes too.
+pub fn sync_unless_queued(memory: &mut Memory) -> Result<SyncReport> {
+    let (mut report, mut outcome) = (SyncReport::default(), Ok(()));
+    for hub in Fleet::load(memory.environment())?.hubs {
+        if let Some(place) = lock(memory.environment(), &hub, "queue", Duration::from_millis(5))? {
+            outcome = outcome.and(sync_hub(memory, &hub, Some(place), &mut report, &mut |_| {}));
+        }
+    }
+    report.warnings.extend(memory.absorb(&mut |_| {})?);
+    outcome.map(|()| report)
+}
+
+/// Whether there is no hub for which [`sync_unless_queued`] would do anything.
+pub fn is_queued(environment: &Environment) -> bool {
+    let is_free = |hub: &Hub| lock(environment, hub, "queue", Duration::ZERO).is_ok_and(|lock| lock.is_some());
+    !Fleet::load(environment).is_ok_and(|fleet| fleet.hubs.iter().any(is_free))
+}
+
+fn sync_hub(
+    memory: &mut Memory,
+    hub: &Hub,
+    place_in_queue: Option<FileLock>,
+    report: &mut SyncReport,
+    progress: &mut dyn FnMut(Progress),
+) -> Result<()> {
+    let busy = || Error::new(Code::Busy, format!("Another afore process is still syncing with {}.", hub.name));
+    let _alone = lock(memory.environment(), hub, "sync", PATIENCE)?.ok_or_else(busy)?;
+    drop(place_in_queue);
+    let (client, mut done) = (Client::new(memory.environment(), hub)?, HubReport::default());
+    let outcome = exchange_with(memory, hub, &mut |request| client.sync(request), &mut done, progress);
+    (report.sent, report.received) = (report.sent + done.sent, report.received + done.received);
+    report.unsent += done.unsent;
+    report.warnings.extend(done.warnings.iter().cloned());
+    report.hubs.push(done);
+    outcome
+}
+
+pub(crate) fn lock(
+    environment: &Environment,
+    hub: &Hub,
+    purpose: &str,
+    patience: Duration,
+) -> Result<Option<FileLock>> {
+    let folder = environment.data.join("hubs");
+    afore_store::create_private_dir(&folder)?;
+    FileLock::acquire(&folder.join(format!("{}.{purpose}.lock", hub.id)), patience)
+}

@@ -1,0 +1,72 @@
+//! A running hub, on a free port of the loopback interface.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+
+use serde_json::Value;
+
+use crate::{Machine, text};
+
+pub struct Hub {
+    pub machine: Machine,
+    pub url: String,
+    flags: Vec<String>,
+    process: Option<Child>,
+}
+
+impl Hub {
+    pub fn start() -> Self {
+        Self::on(Machine::new(), &[])
+    }
+
+    /// Serves the data folder of `machine`, with further flags for `afore serve`.
+    pub fn on(machine: Machine, flags: &[&str]) -> Self {
+        let flags = flags.iter().map(|flag| (*flag).to_owned()).collect();
+        let mut hub = Self { machine, url: "http://127.0.0.1:0".to_owned(), flags, process: None };
+        hub.resume();
+        hub
+    }
+
+    /// Starts it again where it listened before.
+    pub fn resume(&mut self) {
+        let mut command = self.machine.command(&["--json", "serve", "--listen", self.address()]);
+        let process = self.process.insert(command.args(&self.flags).stderr(Stdio::inherit()).spawn().unwrap());
+        let mut line = String::new();
+        BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        let said: Value = serde_json::from_str(&line).unwrap();
+        self.url = said["url"].as_str().unwrap_or_else(|| panic!("the hub did not start: {said}")).to_owned();
+    }
+
+    /// As `kill -9` does.
+    pub fn kill(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            process.kill().unwrap();
+            process.wait().unwrap();
+        }
+    }
+
+    /// `HOST:PORT`.
+    pub fn address(&self) -> &str {
+        self.url.split_once("://").unwrap().1
+    }
+
+    /// A new token, made with these flags for `afore token create`.
+    #[track_caller]
+    pub fn token(&self, device: &str, flags: &[&str]) -> String {
+        text(&self.machine.json(&[&["token", "create", device], flags].concat())["token"]).to_owned()
+    }
+
+    /// A new machine that has joined with a token made with these flags, and has not synced.
+    #[track_caller]
+    pub fn device(&self, name: &str, flags: &[&str]) -> Machine {
+        let machine = Machine::named(name);
+        machine.json(&["connect", &self.url, "--token", &self.token(name, flags)]);
+        machine
+    }
+}
+
+impl Drop for Hub {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}

@@ -52,6 +52,11 @@ pub struct Session {
     pub forked_from: Option<Id>,
 }
 
+impl Session {
+    /// Stands in for a title that was purged, so that no import brings that back.
+    pub const FORGOTTEN_TITLE: &str = "[forgotten]";
+}
+
 /// A file that text was read from. It is an item of its own so that a move rewrites one record.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SourceFile {
@@ -99,7 +104,7 @@ macro_rules! bodies {
             pub fn deserialize<'de, D: serde::Deserializer<'de>>(kind: Kind, from: D) -> Result<Option<Self>, D::Error> {
                 Ok(match kind {
                     $(Kind::$variant => Some(Self::$variant($variant::deserialize(from)?)),)+
-                    Kind::Trash | Kind::Restore | Kind::Purge => None,
+                    Kind::Trash | Kind::Restore | Kind::Purge | Kind::Erase => None,
                 })
             }
         }
@@ -174,7 +179,7 @@ impl Body {
             | Self::Mail(Mail { text, .. })
             | Self::Diary(Diary { text, .. }) => text.into(),
             Self::Fact(fact) => fact.sentence().into(),
-            Self::Link(Link { from, to, label }) => format!(
+            Self::Link(Link { from, to, label, .. }) => format!(
                 "{} ↔ {}{}",
                 from.name,
                 to.name,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Id, Time};
+use crate::{Body, Id, Time};
 
 crate::named_enum! {
     /// What a note is for.
@@ -15,6 +15,60 @@ crate::named_enum! {
         Rule = "rule",
         /// How to do something.
         Procedure = "procedure",
+    }
+}
+
+/// What an item was in the tool that it came from, or whose interface it was saved through.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Former {
+    /// Its id there.
+    pub id: String,
+    /// Further ids that meant it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub aliases: Vec<String>,
+    /// Its author, as that tool had it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
+    /// When it last changed there.
+    pub changed: Time,
+    /// A checksum of what was imported, by which an edit made here is told from one made there.
+    pub checksum: u32,
+    /// If it is a copy of part of a conversation, the harness's id for that session. An id that ends in `*` is the
+    /// first eight characters of one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub session: Option<String>,
+}
+
+impl Former {
+    /// The id that every machine gives to what was called `id` in another tool.
+    pub fn item_id(id: &str) -> Id {
+        Id::derive("former id", &[id.as_bytes()])
+    }
+}
+
+impl Body {
+    /// What it was in another tool. Mail and artifacts have only a `former_id`.
+    pub fn former(&self) -> Option<&Former> {
+        match self {
+            Self::Note(Note { former, .. })
+            | Self::Card(Card { former, .. })
+            | Self::Diary(Diary { former, .. })
+            | Self::Fact(Fact { former, .. })
+            | Self::Link(Link { former, .. }) => former.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Sets [`Self::former`], on the kinds that have one.
+    pub fn set_former(&mut self, new: Option<Former>) {
+        if let Self::Note(Note { former, .. })
+        | Self::Card(Card { former, .. })
+        | Self::Diary(Diary { former, .. })
+        | Self::Fact(Fact { former, .. })
+        | Self::Link(Link { former, .. }) = self
+        {
+            *former = new;
+        }
     }
 }
 
@@ -44,8 +98,29 @@ pub struct Note {
     /// Where it came from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
+    /// What it was in another tool.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former: Option<Former>,
     /// The words.
     pub text: String,
+}
+
+impl Note {
+    /// A plain record of `text`.
+    pub fn new(text: String) -> Self {
+        Self {
+            kind: NoteKind::Record,
+            topic: None,
+            tags: Vec::new(),
+            refs: Vec::new(),
+            supersedes: None,
+            retracted: None,
+            pin: None,
+            source: None,
+            former: None,
+            text,
+        }
+    }
 }
 
 /// A task card: the handover note for work that spans sessions.
@@ -56,6 +131,9 @@ pub struct Card {
     /// Whether the work is finished.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub done: bool,
+    /// What it was in another tool.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former: Option<Former>,
     /// The state of the work.
     pub text: String,
 }
@@ -83,6 +161,9 @@ pub struct Diary {
     /// Its subject.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub topic: Option<String>,
+    /// What it was in another tool.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former: Option<Former>,
     /// The words.
     pub text: String,
 }
@@ -105,6 +186,9 @@ pub struct Fact {
     /// Where it came from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
+    /// What it was in another tool.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former: Option<Former>,
 }
 
 impl Fact {
@@ -130,6 +214,9 @@ pub struct Topic {
     pub scope: Id,
     /// The topic.
     pub name: String,
+    /// One item there that is meant in particular.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub item: Option<Id>,
 }
 
 /// A link between two topics. It can be followed either way.
@@ -142,6 +229,9 @@ pub struct Link {
     /// How they are related.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
+    /// What it was in another tool.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former: Option<Former>,
 }
 
 /// The form in which titles, topics, entities and predicates are compared: `Bob's  Café` and `bobs_café` are one.

@@ -35,11 +35,19 @@ crate::named_enum! {
         Unhealthy = "unhealthy",
         /// A fault in afore itself.
         Internal = "internal",
+        /// The hub does not know the token.
+        Unauthorized = "unauthorized",
+        /// The token does not allow it.
+        Forbidden = "forbidden",
+        /// A hub could not be reached.
+        Unreachable = "unreachable",
+        /// Too many requests came too quickly.
+        RateLimited = "rate_limited",
     }
 }
 
 /// A failure whose message names the cause and, where there is one, the next step.
-#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Error {
     /// What kind of failure this is.
     pub code: Code,

@@ -16,6 +16,9 @@ impl Id {
     /// How many hex digits [`Id::short`] keeps.
     pub const SHORT: usize = 12;
 
+    /// The scope and project of what is true everywhere, which are the same on every machine.
+    pub const GLOBAL: Self = Self([0; 16]);
+
     /// A fresh id that nobody can predict.
     pub fn random() -> Self {
         let mut bytes = [0; 16];

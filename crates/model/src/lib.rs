@@ -16,7 +16,7 @@ pub mod text;
 pub mod time;
 
 pub use body::{Body, Passage, Scope, Session, SourceFile};
-pub use deliberate::{Card, Diary, Fact, Link, Note, NoteKind, Opening, Topic, name_key};
+pub use deliberate::{Card, Diary, Fact, Former, Link, Note, NoteKind, Opening, Topic, name_key};
 pub use error::{Code, Error, IoContext, Result};
 pub use id::Id;
 pub use mail::{Artifact, Attachment, Mail, MailStatus};

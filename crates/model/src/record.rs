@@ -37,13 +37,15 @@ crate::named_enum! {
         Mail = "mail",
         /// A file that mail carries.
         Artifact = "artifact",
+        /// Marks one version of an item as erased for good. Another record stands in its place.
+        Erase = "erase",
     }
 }
 
 impl Kind {
     /// Whether records of this kind say what became of an item, rather than what it holds.
     pub fn is_marker(self) -> bool {
-        matches!(self, Self::Trash | Self::Restore | Self::Purge)
+        matches!(self, Self::Trash | Self::Restore | Self::Purge | Self::Erase)
     }
 }
 

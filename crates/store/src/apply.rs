@@ -14,6 +14,20 @@ pub(crate) fn precedence(envelope: &Envelope) -> (bool, i64, Id, String) {
     (is_revision, clock, envelope.id, envelope.author.clone())
 }
 
+/// An envelope that sorts just after `version`, so that a revision made meanwhile on another machine still beats it.
+///
+/// The step is random, since two machines may each replace one version with a different text.
+pub(crate) fn replacement_of(version: &Envelope) -> Envelope {
+    let step = 1 + (u128::from_be_bytes(Id::random().0) & 0xffff);
+    let mut envelope = Envelope { version: Envelope::VERSION, ..version.clone() };
+    if version.id == version.item {
+        envelope.clock.0 = version.clock.0.saturating_sub(step as i64);
+    } else {
+        envelope.id = Id(u128::from_be_bytes(version.id.0).saturating_add(step).to_be_bytes());
+    }
+    envelope
+}
+
 /// The session, document or card that an item with this body is part of.
 pub(crate) fn thread_of(id: Id, body: &Body) -> Option<Id> {
     match body {
@@ -86,7 +100,7 @@ impl<'a> Applier<'a> {
         let Item { row, id, record, state, facets: Facets { traits, scope, time, thread, turn }, parent, .. } = item;
         self.previous = Some(item);
         self.tables.run(
-            "INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO main.items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (row, id.0, record, state as i64, traits.0, scope, time.0, thread, turn, parent, fingerprint),
         )?;
         self.refresh_corrected(arrival, body)
@@ -161,7 +175,7 @@ impl<'a> Applier<'a> {
     pub fn remove(&mut self, arrival: i64, row: i64) -> Result<()> {
         self.previous = None;
         for sql in [
-            "DELETE FROM items WHERE row = ?",
+            "DELETE FROM main.items WHERE row = ?",
             "DELETE FROM sessions WHERE item = ?",
             "DELETE FROM source_files WHERE item = ?",
             "DELETE FROM labels WHERE item = ?",
@@ -170,6 +184,11 @@ impl<'a> Applier<'a> {
             self.tables.run(sql, [row])?;
         }
         self.touch(arrival, row)
+    }
+
+    /// Notes a record that is no item's content, so that it can be found again.
+    pub fn set_aside(&self, arrival: i64, item: Id) -> Result<()> {
+        self.tables.run("INSERT INTO unapplied VALUES (?, ?)", (item.0, arrival))
     }
 
     pub fn touch(&self, arrival: i64, row: i64) -> Result<()> {

@@ -1,8 +1,9 @@
 //! How far each source file has been read. Cursors belong to this machine and are never synced.
 
-use afore_model::{Result, Time};
-use rustc_hash::FxHashMap;
+use afore_model::{Result, SourceFile, Time};
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::items::{read_item, select_items};
 use crate::{Tables, Writer};
 
 /// The state in which an import left one source.
@@ -53,6 +54,24 @@ impl Writer<'_> {
         let Cursor { path, stamp, settings, position, damaged, unknown, problem } = cursor;
         let sql = "INSERT OR REPLACE INTO cursors VALUES (?, ?, ?, ?, ?, ?, ?)";
         self.run(sql, (path, stamp, settings, position, damaged, unknown, problem))
+    }
+
+    /// Of a source that nothing stored comes from, keeps only what lets an import pass it over while it is unchanged.
+    pub(crate) fn clear_orphaned_cursors(&self) -> Result<()> {
+        let files =
+            self.all(select_items!(" FROM source_files f CROSS JOIN items i ON i.row = f.item"), [], read_item)?;
+        let cited =
+            files.iter().map(|file| Ok(self.body_as::<SourceFile>(file)?.path)).collect::<Result<FxHashSet<_>>>()?;
+        for path in self.column::<String>("SELECT path FROM cursors", [])?.iter().filter(|path| !cited.contains(*path))
+        {
+            match std::path::Path::new(path).exists() {
+                true => {
+                    self.run("UPDATE cursors SET position = x'', damaged = 0, unknown = 0 WHERE path = ?", [path])?
+                }
+                false => self.run("DELETE FROM cursors WHERE path = ?", [path])?,
+            }
+        }
+        Ok(())
     }
 
     /// Notes the time of an import. Being a write, it also makes a durable transaction flush the earlier ones.

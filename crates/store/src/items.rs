@@ -124,6 +124,15 @@ impl Tables {
         self.one(select_items!(" FROM items i WHERE substr(id, 1, 4) = ? AND id = ?"), (&id.0[..4], id.0), read_item)
     }
 
+    /// [`Self::find`], even outside this connection's grant.
+    pub(crate) fn find_anywhere(&self, id: Id) -> Result<Option<Item>> {
+        self.one(
+            select_items!(" FROM main.items i WHERE substr(id, 1, 4) = ? AND id = ?"),
+            (&id.0[..4], id.0),
+            read_item,
+        )
+    }
+
     /// Up to `limit` items whose id starts with these hex digits.
     pub fn find_by_prefix(&self, prefix: &str, limit: u32) -> Result<Vec<Item>> {
         let Some((low, high)) = Id::range_of_prefix(prefix) else { return Ok(Vec::new()) };
@@ -170,7 +179,7 @@ impl Tables {
     pub fn history(&self, item: &Item) -> Result<Vec<Revision>> {
         let revision =
             |arrival| Ok(Revision { envelope: self.envelope(arrival)?, body: self.body_at(item.kind()?, arrival)? });
-        let mut history = self.arrivals_of(item.row)?.into_iter().map(revision).collect::<Result<Vec<_>>>()?;
+        let mut history = self.readable_arrivals(item.row)?.into_iter().map(revision).collect::<Result<Vec<_>>>()?;
         history.sort_by_key(|revision| crate::apply::precedence(&revision.envelope));
         Ok(history)
     }
@@ -256,6 +265,13 @@ impl Tables {
 
     pub(crate) fn arrivals_of(&self, row: i64) -> Result<Vec<i64>> {
         self.column("SELECT ?1 UNION ALL SELECT arrival FROM revisions WHERE item = ?1", [row])
+    }
+
+    /// The arrivals of those versions of an item that are not erased.
+    pub(crate) fn readable_arrivals(&self, row: i64) -> Result<Vec<i64>> {
+        let sql = "SELECT arrival FROM records WHERE length(payload) NOT NULL
+                   AND arrival IN (SELECT ?1 UNION ALL SELECT arrival FROM revisions WHERE item = ?1)";
+        self.column(sql, [row])
     }
 
     pub(crate) fn scopes_of(&self, item: &Item) -> Result<Vec<Id>> {

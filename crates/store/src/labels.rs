@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use afore_model::mail::mailbox_of;
-use afore_model::{Body, Id, Kind, Result, name_key};
+use afore_model::{Body, Harness, Id, Kind, Result, Session, name_key};
 
 use crate::items::{read_item, select_items};
 use crate::{Item, Tables, fingerprint};
@@ -46,8 +46,10 @@ pub enum Label<'a> {
     Answers(Id),
     /// Mail that carries this artifact.
     Carries(Id),
-    /// Mail and artifacts that had this id in another tool.
+    /// What had this id in another tool.
     Formerly(&'a str),
+    /// Notes that copy part of this session; see [`afore_model::Former::session`].
+    Copies(&'a str),
 }
 
 impl Label<'_> {
@@ -70,6 +72,7 @@ impl Label<'_> {
             Self::Answers(id) => format!("answers:{id}"),
             Self::Carries(id) => format!("carries:{id}"),
             Self::Formerly(id) => format!("formerly:{id}"),
+            Self::Copies(session) => format!("copies:{session}"),
         }
     }
 }
@@ -77,6 +80,10 @@ impl Label<'_> {
 /// The keys of the labels that an item with this body has.
 pub(crate) fn keys(body: &Body) -> BTreeSet<String> {
     let mut labels = vec![Label::Kind(body.kind())];
+    if let Some(former) = body.former() {
+        labels.extend(std::iter::once(&former.id).chain(&former.aliases).map(|id| Label::Formerly(id)));
+        labels.extend(former.session.as_deref().map(Label::Copies));
+    }
     match body {
         Body::Note(note) => {
             labels.push(Label::Text(&note.text));
@@ -141,8 +148,40 @@ impl Tables {
         items.take(limit).collect()
     }
 
+    /// Whether the session that a note copies part of is stored, or was until it was purged.
+    pub fn has_original(&self, copy: &Body) -> Result<bool> {
+        let Some(session) = copy.former().and_then(|former| former.session.as_deref()) else { return Ok(false) };
+        let is_stored = match session.strip_suffix('*') {
+            Some(start) => {
+                let is_gemini = |item: &Item| item.facets.traits.harness() == Some(Harness::Gemini);
+                self.sessions_named(start, 10)?.iter().any(|(_, item)| is_gemini(item))
+            }
+            None => self.sessions_named(session, 1)?.iter().any(|(native, _)| native == session),
+        };
+        Ok(is_stored || self.is_session_purged(session)?)
+    }
+
+    /// Whether a session that any harness calls `native` was purged.
+    pub fn is_session_purged(&self, native: &str) -> Result<bool> {
+        for harness in Harness::ALL {
+            if self.marker(harness.session_id(native))? == Some(Kind::Purge) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The notes that copy part of `session`, those in the trash included.
+    pub fn copies_of(&self, session: &Session) -> Result<Vec<Item>> {
+        let sql = select_items!(" FROM labels l CROSS JOIN items i ON i.row = l.item WHERE l.key IN (?, ?)");
+        // Gemini CLI names a file after the start of the session's id.
+        let start = format!("{}*", afore_model::text::head(&session.native, 8));
+        let short = if session.harness == Harness::Gemini { &start } else { &session.native };
+        self.all(sql, [Label::Copies(&session.native).key(), Label::Copies(short).key()], read_item)
+    }
+
     /// How many versions an item has had.
     pub fn revision(&self, item: &Item) -> Result<u64> {
-        Ok(1 + self.count("SELECT count(*) FROM revisions WHERE item = ?", [item.row])?)
+        Ok(self.readable_arrivals(item.row)?.len() as u64)
     }
 }

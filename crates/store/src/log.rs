@@ -4,8 +4,12 @@ use afore_model::{Clock, Code, Envelope, Error, Id, Result, Time};
 use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
 use rusqlite::Row;
 
-use crate::Tables;
 use crate::payload::Digest;
+use crate::{SeriesId, Tables};
+
+/// Roughly what a record weighs without its payload.
+pub(crate) const ENVELOPE_BYTES: usize = 160;
+const RUN_BYTES: usize = 1 << 20;
 
 pub(crate) const ENVELOPE: &str =
     "coalesce(r.id, r.item), r.item, s.scope, r.kind, r.version, r.author, r.time, r.clock";
@@ -56,30 +60,27 @@ impl Head {
     }
 }
 
-/// One of our own series, while a transaction appends to it.
+/// A series, while a transaction appends to it.
 pub(crate) struct OpenSeries {
-    row: i64,
-    head: Head,
-    first_arrival: Option<i64>,
-    last_arrival: i64,
+    pub row: i64,
+    pub head: Head,
+    /// The arrivals of the records since the last seal.
+    unsealed: Option<(i64, i64)>,
+    unsealed_bytes: usize,
 }
 
 impl OpenSeries {
-    pub fn load(tables: &Tables, key: &SigningKey, scope: Id) -> Result<Self> {
-        let origin = key.verifying_key().to_bytes();
-        let stored = tables.one(
-            "SELECT row, length, hash FROM series WHERE origin = ? AND scope = ?",
-            (origin, scope.0),
-            |row| Ok((row.get(0)?, Head { length: row.get(1)?, hash: row.get(2)? })),
-        )?;
-        let (row, head) = match stored {
+    /// `source` is noted if the series is new.
+    pub fn load(tables: &Tables, series: SeriesId, source: Option<Id>) -> Result<Self> {
+        let (row, head) = match tables.series_head(series)? {
             Some(stored) => stored,
             None => {
-                let head = Head::empty(&origin, scope);
-                (tables.insert("INSERT INTO series VALUES (NULL, ?, ?, 0, ?)", (origin, scope.0, head.hash))?, head)
+                let (SeriesId { origin, scope }, head) = (series, Head::empty(&series.origin, series.scope));
+                let values = (origin, scope.0, head.hash, source.map(|hub| hub.0));
+                (tables.insert("INSERT INTO series VALUES (NULL, ?, ?, 0, ?, ?)", values)?, head)
             }
         };
-        Ok(Self { row, head, first_arrival: None, last_arrival: 0 })
+        Ok(Self { row, head, unsealed: None, unsealed_bytes: 0 })
     }
 
     /// Returns the record's arrival.
@@ -90,37 +91,56 @@ impl OpenSeries {
         digest: &Digest,
         payload: Option<&[u8]>,
     ) -> Result<i64> {
-        self.head.extend(envelope, digest);
         let Envelope { id, item, kind, version, author, time, clock, .. } = envelope;
         let id = (id != item).then_some(id.0);
-        self.last_arrival = tables.insert(
+        let arrival = tables.insert(
             "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (self.row, self.head.length, id, item.0, kind, version, author, time.0, clock.0, digest, payload),
+            (self.row, self.head.length + 1, id, item.0, kind, version, author, time.0, clock.0, digest, payload),
         )?;
-        self.first_arrival.get_or_insert(self.last_arrival);
-        Ok(self.last_arrival)
+        self.include(arrival, envelope, digest, payload.map_or(0, <[u8]>::len));
+        Ok(arrival)
     }
 
-    pub fn seal(&self, tables: &Tables, key: &SigningKey) -> Result<()> {
-        let Head { length, hash } = self.head;
-        let signature = key.sign(&self.head.statement()).to_bytes();
+    /// Counts a stored record as the next of this series.
+    pub fn include(&mut self, arrival: i64, envelope: &Envelope, digest: &Digest, payload_bytes: usize) {
+        self.head.extend(envelope, digest);
+        self.unsealed = Some((self.unsealed.map_or(arrival, |(first, _)| first), arrival));
+        self.unsealed_bytes += ENVELOPE_BYTES + payload_bytes;
+    }
+
+    /// Records travel from seal to seal, so a long transaction seals as it goes.
+    pub fn sign_if_due(&mut self, tables: &Tables, key: &SigningKey) -> Result<()> {
+        if self.unsealed_bytes < RUN_BYTES { Ok(()) } else { self.sign(tables, key) }
+    }
+
+    pub fn sign(&mut self, tables: &Tables, key: &SigningKey) -> Result<()> {
+        self.seal(tables, &key.sign(&self.head.statement()).to_bytes())
+    }
+
+    pub fn seal(&mut self, tables: &Tables, signature: &[u8; 64]) -> Result<()> {
+        let (Head { length, hash }, Some((first, last))) = (self.head, self.unsealed.take()) else { return Ok(()) };
+        self.unsealed_bytes = 0;
         tables.run("UPDATE series SET length = ?, hash = ? WHERE row = ?", (length, hash, self.row))?;
-        tables.run(
-            "INSERT INTO seals VALUES (?, ?, ?, ?, ?, ?)",
-            (self.row, length, self.first_arrival, self.last_arrival, hash, signature),
-        )
+        tables.run("INSERT INTO seals VALUES (?, ?, ?, ?, ?, ?)", (self.row, length, first, last, hash, signature))
     }
 }
 
 impl Tables {
-    pub(crate) fn signing_key(&self) -> Result<SigningKey> {
-        let missing = || Error::new(Code::Corrupt, "The store has lost its signing key. Restore a backup.");
-        Ok(SigningKey::from_bytes(&self.meta("origin_secret")?.ok_or_else(missing)?))
+    pub(crate) fn series_head(&self, SeriesId { origin, scope }: SeriesId) -> Result<Option<(i64, Head)>> {
+        self.one("SELECT row, length, hash FROM series WHERE origin = ? AND scope = ?", (origin, scope.0), |row| {
+            Ok((row.get(0)?, Head { length: row.get(1)?, hash: row.get(2)? }))
+        })
     }
 
     /// [`Self::envelope`], with the device that a hub vouched for in place of the one that the record claims.
     pub fn attributed(&self, arrival: i64) -> Result<Envelope> {
-        self.envelope(arrival)
+        let mut envelope = self.envelope(arrival)?;
+        let sql = "SELECT o.device FROM records r CROSS JOIN series s ON s.row = r.series
+                   CROSS JOIN origins o ON o.hub = s.source AND o.origin = s.origin WHERE r.arrival = ? AND o.device <> ''";
+        if let Some(device) = self.value::<String>(sql, [arrival])? {
+            envelope.author = format!("{}@{device}", envelope.author.split('@').next().unwrap_or_default());
+        }
+        Ok(envelope)
     }
 
     /// The envelope of the record with this arrival.

@@ -1,9 +1,22 @@
 //! Markers: the records that trash, restore and purge. One on a session, document or card covers all that is in it.
+//!
+//! An `erase` marker takes out one version of an item. It follows the record that replaces that version.
 
-use afore_model::{Body, Envelope, Id, Kind, Note, Result};
+use afore_model::{Body, Clock, Envelope, Id, Kind, Note, Result};
 
 use crate::apply::{Applier, thread_of};
 use crate::{Item, Label, State, Tables};
+
+/// The id of the marker that erases this version of an item.
+pub(crate) fn erasure_id(version: &Envelope) -> Id {
+    let Envelope { id, item, author, clock, .. } = version;
+    Id::derive("erase", &[&id.0, &item.0, &clock.0.to_le_bytes(), author.as_bytes()])
+}
+
+/// Where `markers` notes an erasure. Grants check only the item that a marker names, so it must bear on no other.
+fn erasure_key(marker: Id, item: Id) -> Id {
+    Id::derive("erased", &[&marker.0, &item.0])
+}
 
 impl Tables {
     /// The marker that stands on this id.
@@ -28,18 +41,31 @@ impl Applier<'_> {
         Ok(false)
     }
 
+    /// Whether a marker has erased this version.
+    pub fn is_erased(&self, version: &Envelope) -> Result<bool> {
+        Ok(self.any_markers && self.tables.marker(erasure_key(erasure_id(version), version.item))? == Some(Kind::Erase))
+    }
+
     pub fn marker(&mut self, arrival: i64, envelope: &Envelope, marker: Kind) -> Result<()> {
+        self.set_aside(arrival, envelope.item)?;
+        if envelope.item == envelope.scope
+            || self.tables.find(envelope.item)?.is_some_and(|item| item.kind() == Ok(Kind::Scope))
+        {
+            // A scope decides who may read what is in it, so it is never forgotten.
+            return Ok(());
+        }
         self.any_markers = true;
-        // A purge is final. Between the other two the later one stands.
-        self.tables.run(
-            "INSERT INTO markers VALUES (?1, ?2, ?3)
-             ON CONFLICT DO UPDATE SET kind = ?2, clock = ?3 WHERE kind <> ?4 AND (?2 = ?4 OR (?3, ?2) > (clock, kind))",
-            (envelope.item.0, marker.code(), envelope.clock.0, Kind::Purge.code()),
-        )?;
+        if marker == Kind::Erase {
+            return self.erase_version(arrival, envelope);
+        }
+        if marker == Kind::Purge {
+            self.erase_unapplied(envelope.item)?;
+        }
+        self.note_marker(envelope.item, marker, envelope.clock)?;
         for item in self.covered_by(envelope.item)? {
             let body = self.tables.body(&item)?;
             if marker == Kind::Purge {
-                self.erase(arrival, &item)?;
+                self.erase(arrival, &item, envelope.clock)?;
             } else {
                 self.refresh_state(arrival, &item, &body)?;
             }
@@ -54,7 +80,11 @@ impl Applier<'_> {
     pub fn state_of(&self, id: Id, body: &Body) -> Result<State> {
         let is_retired = match body {
             Body::Passage(passage) => passage.text.is_empty(),
-            Body::Note(note) => note.retracted.is_some() || !self.tables.labelled(Label::Supersedes(id))?.is_empty(),
+            Body::Note(note) => {
+                note.retracted.is_some()
+                    || !self.tables.labelled(Label::Supersedes(id))?.is_empty()
+                    || self.tables.has_original(body)?
+            }
             _ => false,
         };
         Ok(match self.is_marked(id, body, Kind::Trash)? {
@@ -64,30 +94,71 @@ impl Applier<'_> {
         })
     }
 
-    /// A note is retired while a correction of it stands, and returns if that is forgotten.
+    /// A note is retired while a correction of it stands, and returns if that is forgotten. A session retires
+    /// the copies that another tool made of it.
     pub fn refresh_corrected(&self, arrival: i64, body: &Body) -> Result<()> {
+        if let Body::Session(session) = body {
+            for copy in self.tables.copies_of(session)?.iter().filter(|copy| copy.state == State::Live) {
+                self.refresh_state(arrival, copy, &self.tables.body(copy)?)?;
+            }
+        }
         let Body::Note(Note { supersedes: Some(old), .. }) = body else { return Ok(()) };
         self.tables.find(*old)?.map_or(Ok(()), |old| self.refresh_state(arrival, &old, &self.tables.body(&old)?))
     }
 
     fn refresh_state(&self, arrival: i64, item: &Item, body: &Body) -> Result<()> {
         self.tables
-            .run("UPDATE items SET state = ? WHERE row = ?", (self.state_of(item.id, body)? as i64, item.row))?;
+            .run("UPDATE main.items SET state = ? WHERE row = ?", (self.state_of(item.id, body)? as i64, item.row))?;
         self.touch(arrival, item.row)
     }
 
-    fn covered_by(&self, id: Id) -> Result<Vec<Item>> {
+    pub fn covered_by(&self, id: Id) -> Result<Vec<Item>> {
         match self.tables.thread_row(id)? {
             Some(thread) => self.tables.items_in(thread),
             None => Ok(self.tables.find(id)?.into_iter().collect()),
         }
     }
 
-    fn erase(&mut self, arrival: i64, item: &Item) -> Result<()> {
+    /// A purge is final. Between trashing and restoring the later one stands.
+    fn note_marker(&self, id: Id, marker: Kind, clock: Clock) -> Result<()> {
+        self.tables.run(
+            "INSERT INTO markers VALUES (?1, ?2, ?3)
+             ON CONFLICT DO UPDATE SET kind = ?2, clock = ?3 WHERE kind <> ?4 AND (?2 = ?4 OR (?3, ?2) > (clock, kind))",
+            (id.0, marker.code(), clock.0, Kind::Purge.code()),
+        )
+    }
+
+    /// The current version stays even if it is marked: its replacement was erased in turn, and the marker that did
+    /// that is on its way. So each marker looks at every version.
+    fn erase_version(&self, arrival: i64, marker: &Envelope) -> Result<()> {
+        let tables = self.tables;
+        self.note_marker(erasure_key(marker.id, marker.item), Kind::Erase, marker.clock)?;
+        let mut records: Vec<i64> = tables.column("SELECT arrival FROM unapplied WHERE item = ?", [marker.item.0])?;
+        if let Some(item) = tables.find(marker.item)? {
+            records.extend(tables.readable_arrivals(item.row)?.into_iter().filter(|record| *record != item.record));
+            self.touch(arrival, item.row)?;
+        }
+        for record in records {
+            if self.is_erased(&tables.envelope(record)?)? {
+                tables.run("UPDATE records SET payload = NULL WHERE arrival = ?", [record])?;
+            }
+        }
+        Ok(())
+    }
+
+    fn erase(&mut self, arrival: i64, item: &Item, clock: Clock) -> Result<()> {
+        // A fork of a purged session repeats its messages under another session.
+        self.note_marker(item.id, Kind::Purge, clock)?;
         for record in self.tables.arrivals_of(item.row)? {
             self.tables.run("UPDATE records SET payload = NULL WHERE arrival = ?", [record])?;
         }
+        self.erase_unapplied(item.id)?;
         self.tables.run("DELETE FROM revisions WHERE item = ?", [item.row])?;
         self.remove(arrival, item.row)
+    }
+
+    fn erase_unapplied(&self, item: Id) -> Result<()> {
+        let sql = "UPDATE records SET payload = NULL WHERE arrival IN (SELECT arrival FROM unapplied WHERE item = ?)";
+        self.tables.run(sql, [item.0])
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::path::Path;
 use std::time::Duration;
 
-use afore_model::{Code, Error, Id, IoContext, Result};
+use afore_model::{Code, Error, IoContext, Result};
 use rusqlite::Connection;
 
 use crate::lock::POLL;
@@ -21,7 +21,7 @@ const OLDEST_WRITER: i64 = 1;
 const LOCK_PATIENCE: Duration = Duration::from_secs(30);
 
 /// One connection to a store. Many processes may hold one at once.
-pub struct Store(Tables);
+pub struct Store(pub(crate) Tables);
 
 impl Store {
     /// Opens the store at `path`, creating or upgrading it as needed. A foreign or too new file is left untouched.
@@ -32,12 +32,14 @@ impl Store {
         let mut connection = Connection::open(path).map_err(|cause| explain(path, &cause))?;
         connection.busy_handler(Some(wait_briefly)).map_err(|cause| explain(path, &cause))?;
         connection.set_prepared_statement_cache_capacity(128);
-        let store = Self(Tables { connection, path: path.to_owned() });
+        let store = Self(Tables { connection, path: path.to_owned(), grant: None });
         if store.version()? < VERSION {
             store.migrate()?;
         }
-        store
-            .run_batch("PRAGMA journal_size_limit = 4194304; PRAGMA cache_size = -32768; PRAGMA temp_store = MEMORY")?;
+        store.run_batch(
+            "PRAGMA journal_size_limit = 4194304; PRAGMA cache_size = -32768; PRAGMA temp_store = MEMORY;
+             PRAGMA secure_delete = ON",
+        )?;
         Ok(store)
     }
 
@@ -87,7 +89,7 @@ impl Store {
                 self.run_batch(migration)?;
             }
             if done == 0 {
-                self.set_meta("origin_secret", [Id::random().0, Id::random().0].concat())?;
+                self.replace_key()?;
             }
             self.set_meta("oldest_writer", OLDEST_WRITER)?;
             self.run_batch(&format!("PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}"))?;

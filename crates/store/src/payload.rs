@@ -51,7 +51,12 @@ pub(crate) fn body(kind: Kind, payload: &[u8]) -> Result<Body> {
 }
 
 pub(crate) fn matches(payload: &[u8], expected: &Digest) -> bool {
-    open(payload).is_ok_and(|body| digest(&payload[..SALT], &body) == *expected)
+    checked(payload, expected).is_some()
+}
+
+/// The uncompressed body, if it is the one that was hashed.
+pub(crate) fn checked<'a>(payload: &'a [u8], expected: &Digest) -> Option<Cow<'a, [u8]>> {
+    open(payload).ok().filter(|body| digest(&payload[..SALT], body) == *expected)
 }
 
 fn decompress(frame: &[u8]) -> Option<Vec<u8>> {

@@ -6,6 +6,7 @@ CREATE TABLE series (
     scope  BLOB NOT NULL,
     length INTEGER NOT NULL,
     hash   BLOB NOT NULL,    -- the running hash after `length` records
+    source BLOB,             -- the hub that it first came through; NULL if it began here
     UNIQUE (origin, scope)
 );
 
@@ -39,6 +40,26 @@ CREATE TABLE seals (
 
 CREATE TABLE meta (key TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
 
+-- What a hub keeps beside the log, such as its tokens.
+CREATE TABLE registry (key TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;
+
+-- The device that a hub says an origin belongs to, with that hub's proof.
+CREATE TABLE origins (
+    hub    BLOB NOT NULL,
+    origin BLOB NOT NULL,
+    device TEXT NOT NULL, -- empty for the hub itself, which writes for many
+    proof  BLOB NOT NULL,
+    PRIMARY KEY (hub, origin)
+) WITHOUT ROWID;
+
+-- How much of a series a hub had when it last said.
+CREATE TABLE remote_lengths (
+    hub    BLOB NOT NULL,
+    series INTEGER NOT NULL,
+    length INTEGER NOT NULL,
+    PRIMARY KEY (hub, series)
+) WITHOUT ROWID;
+
 CREATE TABLE cursors (
     path     TEXT PRIMARY KEY,
     stamp    INTEGER NOT NULL,
@@ -71,6 +92,9 @@ CREATE INDEX items_by_thread ON items (thread);
 
 -- Every record of an item after its first.
 CREATE TABLE revisions (item INTEGER NOT NULL, arrival INTEGER NOT NULL, PRIMARY KEY (item, arrival)) WITHOUT ROWID;
+
+-- Records that are no item's content: markers, repeats, and those that this release cannot read. A purge erases them too.
+CREATE TABLE unapplied (item BLOB NOT NULL, arrival INTEGER NOT NULL, PRIMARY KEY (item, arrival)) WITHOUT ROWID;
 
 -- Items that a record changed after they first arrived: what an index must read again.
 CREATE TABLE touched (arrival INTEGER NOT NULL, item INTEGER NOT NULL, PRIMARY KEY (arrival, item)) WITHOUT ROWID;

@@ -10,6 +10,8 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
 pub struct Tables {
     pub(crate) connection: Connection,
     pub(crate) path: PathBuf,
+    /// Set on a connection that acts for a visitor.
+    pub(crate) grant: Option<crate::Grant>,
 }
 
 impl Tables {

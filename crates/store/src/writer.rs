@@ -8,10 +8,11 @@ use afore_model::{Body, Clock, Envelope, Id, Kind, Result, Time};
 use ed25519_dalek::SigningKey;
 use rustc_hash::FxHashMap;
 
-use crate::apply::Applier;
+use crate::apply::{Applier, replacement_of};
 use crate::log::OpenSeries;
+use crate::markers::erasure_id;
 use crate::payload::{self, Digest};
-use crate::{FileLock, Item, Store, Tables};
+use crate::{FileLock, Item, Revision, SeriesId, Store, Tables};
 
 /// How long a writer defers to one that was waiting before it.
 const TURN_PATIENCE: Duration = Duration::from_millis(500);
@@ -63,7 +64,7 @@ pub fn fingerprint(text: &str) -> i64 {
 
 /// An open write transaction. It also reads, and sees its own writes.
 pub struct Writer<'a> {
-    applier: Applier<'a>,
+    pub(crate) applier: Applier<'a>,
     key: SigningKey,
     clock: Clock,
     series: FxHashMap<Id, OpenSeries>,
@@ -118,42 +119,103 @@ impl Writer<'_> {
             return Ok(false);
         }
         let id = if existing.is_some() { Id::random() } else { draft.item };
-        let envelope = self.envelope_now(id, draft.item, scope, draft.body.kind(), author, draft.time);
-        let arrival = self.append(&envelope, &draft.digest, Some(&draft.payload))?;
-        self.applier.content(arrival, &envelope, &draft.body, draft.fingerprint, existing)?;
+        let mut envelope = self.envelope_now(id, draft.item, scope, draft.body.kind(), author, draft.time);
+        if let Some(existing) = existing {
+            envelope.clock = envelope.clock.max(self.envelope(existing.record)?.clock.tick(Time(0)));
+        }
+        self.put_content(&envelope, draft, existing)?;
+        if draft.item == scope {
+            self.reveal(scope)?;
+        }
         Ok(true)
     }
 
     /// Trashes, restores or purges `item`, and with a session or document all that is in it.
     pub fn mark(&mut self, item: &Item, marker: Kind, author: &str) -> Result<()> {
-        debug_assert!(marker.is_marker());
+        debug_assert!(matches!(marker, Kind::Trash | Kind::Restore | Kind::Purge));
+        if marker == Kind::Purge && item.kind() == Ok(Kind::Session) {
+            // A machine that never saw these messages cannot tell that they were in this session, and would take
+            // them from a fork of it.
+            for message in self.applier.covered_by(item.id)?.iter().filter(|item| item.kind() == Ok(Kind::Message)) {
+                self.mark(message, marker, author)?;
+            }
+        }
         // Everyone who may hold a revision must hear of it.
         for scope in self.scopes_of(item)? {
-            let envelope = self.envelope_now(Id::random(), item.id, scope, marker, author, Time::now());
-            let arrival = self.append(&envelope, &Digest::default(), None)?;
-            self.applier.marker(arrival, &envelope, marker)?;
+            let mut envelope = self.envelope_now(Id::random(), item.id, scope, marker, author, Time::now());
+            let standing = self.value("SELECT clock FROM markers WHERE id = ?", [item.id.0])?;
+            envelope.clock = envelope.clock.max(Clock(standing.unwrap_or_default()).tick(Time(0)));
+            self.put_marker(&envelope, marker)?;
         }
         Ok(())
     }
 
-    fn envelope_now(&mut self, id: Id, item: Id, scope: Id, kind: Kind, author: &str, time: Time) -> Envelope {
+    /// Runs `edit` on every version of an item. Each that it changes, and says so, is replaced in its place in the
+    /// history and erased for good. Returns whether any was.
+    pub fn rewrite(&mut self, id: Id, edit: impl Fn(&mut Body) -> bool, author: &str) -> Result<bool> {
+        let Some(item) = self.find(id)? else { return Ok(false) };
+        let mut erased = Vec::new();
+        for Revision { envelope, mut body } in self.history(&item)? {
+            if edit(&mut body) {
+                let existing = self.find(id)?;
+                self.put_content(&replacement_of(&envelope), &Draft::new(id, envelope.time, body), existing.as_ref())?;
+                erased.push(envelope);
+            }
+        }
+        for version in &erased {
+            let marker = self.envelope_now(erasure_id(version), id, version.scope, Kind::Erase, author, Time::now());
+            self.put_marker(&marker, Kind::Erase)?;
+        }
+        Ok(!erased.is_empty())
+    }
+
+    fn put_content(&mut self, envelope: &Envelope, draft: &Draft, existing: Option<&Item>) -> Result<()> {
+        if let Some(grant) = &self.grant {
+            self.admit(grant, [(envelope, Some(&draft.body))])?;
+        }
+        let arrival = self.append(envelope, &draft.digest, Some(&draft.payload))?;
+        // A visitor can write to another's mailbox without seeing what is there.
+        let hidden = if existing.is_none() && self.is_limited() { self.find_anywhere(draft.item)? } else { None };
+        self.applier.content(arrival, envelope, &draft.body, draft.fingerprint, existing.or(hidden.as_ref()))
+    }
+
+    fn put_marker(&mut self, envelope: &Envelope, marker: Kind) -> Result<()> {
+        if let Some(grant) = &self.grant {
+            self.admit(grant, [(envelope, None)])?;
+        }
+        let arrival = self.append(envelope, &Digest::default(), None)?;
+        self.applier.marker(arrival, envelope, marker)
+    }
+
+    /// Callers raise the clock past that of what they overrule, which a machine with a wrong clock may have written.
+    pub(crate) fn envelope_now(
+        &mut self,
+        id: Id,
+        item: Id,
+        scope: Id,
+        kind: Kind,
+        author: &str,
+        time: Time,
+    ) -> Envelope {
         self.clock = self.clock.tick(Time::now());
         let (kind, author) = (kind.name().to_owned(), author.to_owned());
         Envelope { id, item, scope, kind, version: Envelope::VERSION, author, time, clock: self.clock }
     }
 
-    fn append(&mut self, envelope: &Envelope, digest: &Digest, payload: Option<&[u8]>) -> Result<i64> {
-        let tables = self.applier.tables;
+    pub(crate) fn append(&mut self, envelope: &Envelope, digest: &Digest, payload: Option<&[u8]>) -> Result<i64> {
+        let (tables, id) =
+            (self.applier.tables, SeriesId { origin: self.key.verifying_key().to_bytes(), scope: envelope.scope });
         let series = match self.series.entry(envelope.scope) {
             Entry::Occupied(open) => open.into_mut(),
-            Entry::Vacant(slot) => slot.insert(OpenSeries::load(tables, &self.key, envelope.scope)?),
+            Entry::Vacant(slot) => slot.insert(OpenSeries::load(tables, id, None)?),
         };
-        series.append(tables, envelope, digest, payload)
+        let arrival = series.append(tables, envelope, digest, payload)?;
+        series.sign_if_due(tables, &self.key).map(|()| arrival)
     }
 
-    fn finish(self) -> Result<()> {
-        for series in self.series.values() {
-            series.seal(&self, &self.key)?;
+    fn finish(mut self) -> Result<()> {
+        for series in self.series.values_mut() {
+            series.sign(self.applier.tables, &self.key)?;
         }
         if !self.series.is_empty() {
             self.set_meta("clock", self.clock.0)?;

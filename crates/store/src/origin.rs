@@ -1,0 +1,61 @@
+//! This store's origin: the key that it signs with, which no copy of the store may go on using.
+
+use afore_model::{Code, Error, Id, Result};
+use ed25519_dalek::SigningKey;
+
+use crate::{Durability, Store, Tables};
+
+/// An origin's public key.
+pub type Origin = [u8; 32];
+
+impl Tables {
+    /// The origin that this store last signed as.
+    pub fn origin(&self) -> Result<Origin> {
+        Ok(self.stored_key()?.verifying_key().to_bytes())
+    }
+
+    /// The key for a transaction. A file that was copied or restored gets a new one.
+    pub(crate) fn signing_key(&self) -> Result<SigningKey> {
+        if self.meta::<String>("file")?.is_some_and(|file| file == self.file_identity()) {
+            return self.stored_key();
+        }
+        self.replace_key()
+    }
+
+    pub(crate) fn replace_key(&self) -> Result<SigningKey> {
+        self.set_meta("origin_secret", [Id::random().0, Id::random().0].concat())?;
+        self.set_meta("file", self.file_identity())?;
+        self.stored_key()
+    }
+
+    fn stored_key(&self) -> Result<SigningKey> {
+        let missing = || Error::new(Code::Corrupt, "The store has lost its signing key. Restore a backup.");
+        Ok(SigningKey::from_bytes(&self.meta("origin_secret")?.ok_or_else(missing)?))
+    }
+
+    /// A disk image keeps this, so sync must still be ready for two stores with one key.
+    fn file_identity(&self) -> String {
+        let Ok(metadata) = self.path.metadata() else { return String::new() };
+        #[cfg(unix)]
+        let number = std::os::unix::fs::MetadataExt::ino(&metadata);
+        #[cfg(not(unix))]
+        let number = 0;
+        let created = metadata.created().ok().and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok());
+        format!("{number}:{}", created.unwrap_or_default().as_nanos())
+    }
+}
+
+impl Store {
+    /// Signs all that is written from now on with a new key.
+    pub fn take_new_origin(&mut self) -> Result<()> {
+        self.write(Durability::Now, |writer| writer.replace_key().map(drop))
+    }
+
+    /// The origin that the next write will have.
+    pub fn next_origin(&mut self) -> Result<Origin> {
+        if self.meta("file")? != Some(self.file_identity()) {
+            self.write(Durability::Now, |_| Ok(()))?;
+        }
+        self.origin()
+    }
+}

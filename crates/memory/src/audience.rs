@@ -1,6 +1,6 @@
 //! Which projects a read may see. What an agent reads goes to a model provider, so its default is narrower.
 
-use afore_model::{Error, Result};
+use afore_model::{Error, Id, Result, mail};
 use afore_store::Item;
 use rustc_hash::FxHashSet;
 
@@ -13,7 +13,8 @@ use crate::projects::{Catalog, GLOBAL, GLOBAL_ID};
 pub(crate) enum Audience {
     /// A person at the command line: everything, with the current project preferred.
     Person,
-    /// A model: the current project and `global` unless it asks for more, and never a sealed project from outside.
+    /// A model: the current project, `global` and this device's mail unless it asks for more, and never a sealed
+    /// project from outside.
     Agent,
 }
 
@@ -85,11 +86,20 @@ impl Memory {
                 (reach.scopes, reach.project) = (Some(rows), project.map(|project| project.name.clone()));
             }
             (None, Some(current)) if is_narrow => {
-                reach.elsewhere = open().filter(|row| !preferred.contains(row)).collect();
-                (reach.scopes, reach.project) = (Some(preferred.clone()), Some(current.name.clone()));
+                let mut near = preferred.clone();
+                near.extend(self.own_mailboxes(catalog)?.filter(|row| !sealed.contains(row)));
+                reach.elsewhere = open().filter(|row| !near.contains(row)).collect();
+                (reach.scopes, reach.project) = (Some(near), Some(current.name.clone()));
             }
             (None, _) => {}
         }
         Ok(Reach { preferred, ..reach })
+    }
+
+    /// The scopes of the mail to this device, and of broadcasts.
+    fn own_mailboxes<'a>(&self, catalog: &'a Catalog) -> Result<impl Iterator<Item = i64> + use<'a>> {
+        let names = self.device_names()?;
+        let ids: Vec<Id> = names.iter().map(String::as_str).chain([mail::BROADCAST]).map(mail::scope_of).collect();
+        Ok(catalog.scopes().filter(move |scope| ids.contains(&scope.id)).map(|scope| scope.row))
     }
 }

@@ -66,6 +66,9 @@ pub struct Citation {
     /// The structure of a tool call or result.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tool: Option<Tool>,
+    /// Its id in the tool that it came from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub former_id: Option<String>,
     /// The fields of a deliberate memory.
     #[serde(flatten)]
     pub details: Option<Details>,
@@ -90,6 +93,7 @@ impl Memory {
             title: None,
             source: None,
             tool: None,
+            former_id: body.former().map(|former| former.id.clone()),
             details: self.details(catalog, item, body)?,
         };
         if let Some(row) = self.store.session_of(item.facets.thread)? {
@@ -126,7 +130,7 @@ impl Memory {
 
     fn cite_file(&self, file: Id, line: Option<u64>, end_line: Option<u64>) -> Result<Option<SourceCitation>> {
         let cite = |file: SourceFile| SourceCitation {
-            exists: Path::new(&file.path).exists(),
+            exists: !self.store.is_visiting() && Path::new(&file.path).exists(),
             path: file.path,
             line,
             end_line,
@@ -146,6 +150,12 @@ impl Citation {
             (_, Some(Details::Card { done: true, .. })) => "card (done)".to_owned(),
             (_, Some(Details::Diary { agent, .. })) => format!("diary of {agent}"),
             (_, Some(Details::Fact { current: false, .. })) => "fact (not current)".to_owned(),
+            (_, Some(Details::Mail { from, via, to, owed, .. })) => format!(
+                "mail from {} to {}{}",
+                crate::mail::sender(from, via.as_deref()),
+                to.as_deref().unwrap_or("nobody"),
+                if *owed { " (owed)" } else { "" }
+            ),
             _ => self.kind.to_string(),
         }
     }

@@ -1,6 +1,6 @@
 //! What a citation says of a deliberate memory, beyond who kept it and when.
 
-use afore_model::{Body, Id, NoteKind, Result, Time};
+use afore_model::{Attachment, Body, Id, NoteKind, Result, Time};
 use afore_store::{Item, Label};
 use serde::Serialize;
 
@@ -55,6 +55,31 @@ pub enum Details {
         /// The other.
         to: String,
     },
+    /// An event's.
+    Mail {
+        /// The sender's address.
+        from: String,
+        /// The device that really sent it, if that is another.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        via: Option<String>,
+        /// The recipient's address.
+        to: Option<String>,
+        /// Its thread.
+        thread: String,
+        /// Its own status.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        status: Option<String>,
+        /// Whether it is an ask that awaits a terminal reply.
+        owed: bool,
+        /// The files that it carries.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        artifacts: Vec<Attachment>,
+    },
+    /// An artifact's.
+    Artifact {
+        /// Its name, size and hash.
+        artifact: Attachment,
+    },
 }
 
 /// The fields of a note.
@@ -95,6 +120,9 @@ impl Details {
         match self {
             Self::Note(NoteDetails { superseded_by: Some(id), .. }) => Some(format!("Superseded by {}", id.short())),
             Self::Note(NoteDetails { retracted: Some(reason), .. }) => Some(format!("Retracted: {reason}")),
+            Self::Artifact { artifact } => {
+                Some(format!("Its content is read with `afore mail artifact {}`", artifact.id.short()))
+            }
             _ => None,
         }
     }
@@ -118,7 +146,7 @@ impl Memory {
             Body::Card(card) => Details::Card { done: card.done, revision: self.store.revision(item)? },
             Body::Diary(entry) => Details::Diary { agent: entry.agent.clone(), topic: entry.topic.clone() },
             Body::Fact(fact) => {
-                let afore_model::Fact { subject, predicate, object, from, until, source } = fact.clone();
+                let afore_model::Fact { subject, predicate, object, from, until, source, .. } = fact.clone();
                 Details::Fact {
                     subject,
                     predicate,
@@ -132,6 +160,13 @@ impl Memory {
             Body::Link(link) => {
                 Details::Link { from: catalog.topic_name(&link.from), to: catalog.topic_name(&link.to) }
             }
+            Body::Mail(_) => {
+                let event = self.mail_event_at(item)?;
+                let (thread, owed) = (event.thread(), event.is_owed());
+                let afore_model::Mail { from, to, status, artifacts, .. } = event.mail;
+                Details::Mail { from, via: event.via, to, thread, status, owed, artifacts }
+            }
+            Body::Artifact(artifact) => Details::Artifact { artifact: crate::mail::attachment(item.id, artifact) },
             _ => return Ok(None),
         }))
     }

@@ -9,11 +9,13 @@ use serde::Serialize;
 use crate::{Memory, Progress};
 
 /// Below this many records, searches read the tail more cheaply than a write could commit it.
-const SHORT_TAIL: u64 = 64;
+pub(crate) const SHORT_TAIL: u64 = 64;
 /// A search that finds the index this far behind mends it first, unless that would take more than a second or two.
 const WORTH_MENDING: std::ops::RangeInclusive<u64> = 1_000..=50_000;
 /// How long a command that promises an up-to-date index waits for another process that is writing it.
 pub(crate) const INDEX_PATIENCE: Duration = Duration::from_secs(600);
+/// How long it waits for a process that keeps purged text from being removed.
+const SCRUB_PATIENCE: Duration = Duration::from_secs(60);
 
 /// What [`Memory::index`] does.
 #[derive(Debug, Clone, Copy, Default)]
@@ -40,7 +42,7 @@ pub struct IndexReport {
 }
 
 impl Memory {
-    /// Brings the indexes up to date, downloading the model if it is needed.
+    /// Brings the indexes up to date, downloading the model if it is needed, and finishes any purge.
     pub fn index(&mut self, options: IndexOptions, progress: &mut dyn FnMut(Progress)) -> Result<IndexReport> {
         let mut indexing = |left| progress(Progress::Indexing { left });
         if options.rebuild {
@@ -52,7 +54,10 @@ impl Memory {
         }
         let mut report =
             IndexReport { indexed: self.engine.keywords().state(&self.store)?.indexed, ..IndexReport::default() };
+        let is_ours = !options.background || self.is_scrub_waiting()?;
+        let unfinished = if is_ours { self.scrub_within(SCRUB_PATIENCE)?.unfinished } else { None };
         self.embed_pending(options, &mut report, progress)?;
+        report.warnings.extend(unfinished);
         Ok(report)
     }
 
@@ -62,6 +67,11 @@ impl Memory {
             self.catch_up(Duration::ZERO, &mut |_| {})?;
         }
         Ok(())
+    }
+
+    /// [`Self::index_if_due`] for records that changed this many items, as one on a whole session does.
+    pub(crate) fn index_if_due_after(&mut self, changed: usize) -> Result<()> {
+        if changed as u64 >= SHORT_TAIL { self.catch_up(Duration::ZERO, &mut |_| {}).map(drop) } else { self.index_if_due() }
     }
 
     /// A failure here, such as a full disk, must not stop the search, which says so if it misses anything.
@@ -75,6 +85,9 @@ impl Memory {
     pub(crate) fn catch_up(&mut self, patience: Duration, progress: &mut dyn FnMut(u64)) -> Result<bool> {
         if self.engine.behind(&self.store)? == 0 {
             return Ok(true);
+        }
+        if self.store.is_limited() {
+            return Ok(false);
         }
         let Some(mut indexer) = self.engine.keywords().indexer(&self.store, patience)? else { return Ok(false) };
         indexer.catch_up(&self.store, progress)?;

@@ -67,7 +67,7 @@ fn equal_texts_are_embedded_once_and_a_second_run_embeds_nothing() {
     machine.json(&["index", "--rebuild"]);
     assert_eq!(endpoint.take_texts(), NOTHING);
     machine.json(&["index", "--reembed"]);
-    assert_eq!(sorted(endpoint.take_texts()), [KITTEN, LORRY]);
+    assert_eq!(sorted(endpoint.take_texts()), [KITTEN, &format!("{KITTEN}\n{LORRY}")]);
 }
 
 #[test]

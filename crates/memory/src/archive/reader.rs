@@ -1,7 +1,7 @@
 //! Reads a JSONL export line by line, and notices one that is cut short or altered.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use afore_model::text::head;
@@ -18,10 +18,43 @@ const SALVAGE: &str = "Copy or export it again. If it is your only copy, delete 
     {\"end\":true}.";
 
 /// Takes UTF-8, or UTF-16 with a byte order mark.
-fn open(path: &Path) -> Result<impl BufRead + use<>> {
-    let file = File::open(path).at("read", path)?;
-    let text = file;
-    Ok(BufReader::with_capacity(1 << 16, text))
+fn open(path: &Path) -> Result<Box<dyn BufRead>> {
+    let mut file = BufReader::with_capacity(1 << 16, File::open(path).at("read", path)?);
+    let (mark, unit): (usize, Option<Unit>) = match file.fill_buf().at("read", path)? {
+        [0xef, 0xbb, 0xbf, ..] => (3, None),
+        [0xff, 0xfe, ..] => (2, Some(u16::from_le_bytes)),
+        [0xfe, 0xff, ..] => (2, Some(u16::from_be_bytes)),
+        _ => (0, None),
+    };
+    file.consume(mark);
+    Ok(match unit {
+        Some(unit) => Box::new(BufReader::with_capacity(1 << 16, Utf16 { file, unit })),
+        None => Box::new(file),
+    })
+}
+
+type Unit = fn([u8; 2]) -> u16;
+
+/// Reads UTF-16 as UTF-8. What is not UTF-16 comes out altered, which the checksum then shows.
+struct Utf16 {
+    file: BufReader<File>,
+    unit: Unit,
+}
+
+impl Read for Utf16 {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let (mut length, mut failure) = (0, None);
+        let units = std::iter::from_fn(|| {
+            let mut pair = [0; 2];
+            failure = self.file.read_exact(&mut pair).err();
+            failure.is_none().then(|| (self.unit)(pair))
+        });
+        let mut letters = char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER));
+        while let Some(letter) = (length + 4 <= out.len()).then(|| letters.next()).flatten() {
+            length += letter.encode_utf8(&mut out[length..]).len();
+        }
+        failure.filter(|cause| cause.kind() != io::ErrorKind::UnexpectedEof).map_or(Ok(length), Err)
+    }
 }
 
 impl ExportFormat {

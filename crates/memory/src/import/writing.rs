@@ -122,9 +122,10 @@ fn write_session(writer: &mut Writer, chunk: &Prepared, stored: Option<&Item>, s
     };
     if let Some(stored) = stored {
         let known: Session = writer.body_as(stored)?;
+        let is_title_forgotten = known.title.as_deref() == Some(Session::FORGOTTEN_TITLE);
         session = Session {
             cwd: known.cwd.clone().or(session.cwd),
-            title: session.title.or(known.title.clone()),
+            title: session.title.filter(|_| !is_title_forgotten).or(known.title.clone()),
             branch: known.branch.clone().or(session.branch),
             parent: known.parent.or(session.parent),
             forked_from: known.forked_from.or(session.forked_from),

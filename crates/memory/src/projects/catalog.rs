@@ -10,8 +10,7 @@ use super::identity::Place;
 
 /// The name of what is true everywhere.
 pub const GLOBAL: &str = "global";
-/// Its scope and project, which are the same on every machine.
-pub const GLOBAL_ID: Id = Id([0; 16]);
+pub const GLOBAL_ID: Id = Id::GLOBAL;
 
 #[derive(Debug, Clone)]
 pub struct Project {
@@ -24,6 +23,11 @@ pub struct Project {
 impl Project {
     pub fn scope_rows(&self) -> impl Iterator<Item = i64> {
         self.scopes.iter().map(|scope| scope.row)
+    }
+
+    /// Whether this is where mail is filed, which is no project to its user.
+    pub fn is_mail(&self) -> bool {
+        self.id == afore_model::mail::PROJECT
     }
 
     /// The scope that names it: the one last named by a person, or else the oldest.
@@ -114,7 +118,8 @@ impl Catalog {
     /// A project that was made by name alone, which the first folder of that name joins.
     pub fn awaiting_folder(&self, name: &str) -> Option<&Project> {
         self.named(name)
-            .filter(|project| project.id != GLOBAL_ID && project.scopes.iter().all(|row| row.scope.root.is_none()))
+            .filter(|project| project.id != GLOBAL_ID && !project.is_mail())
+            .filter(|project| project.scopes.iter().all(|row| row.scope.root.is_none()))
     }
 
     /// The scope rows of `project` and of `global`.
@@ -140,7 +145,7 @@ impl Catalog {
 /// A chosen name, and then the older project, keeps a contested name. The other gains its parent folder or its id.
 fn give_unique_names(projects: &mut [Project]) {
     let mut order: Vec<&mut Project> = projects.iter_mut().collect();
-    order.sort_by_key(|project| !project.naming_scope().scope.named);
+    order.sort_by_key(|project| (project.is_mail(), !project.naming_scope().scope.named));
     let mut taken: FxHashSet<String> = [GLOBAL.to_owned(), "all".to_owned()].into_iter().collect();
     for project in order {
         let scope = &project.naming_scope().scope;

@@ -41,12 +41,19 @@ pub struct Filer<'a> {
     pub catalog: Catalog,
     environment: &'a Environment,
     device: &'a str,
+    is_visiting: bool,
     by_folder: FxHashMap<(String, Option<String>), Filing>,
 }
 
 impl<'a> Filer<'a> {
     pub fn new(tables: &Tables, environment: &'a Environment, device: &'a str) -> Result<Self> {
-        Ok(Self { catalog: Catalog::load(tables)?, environment, device, by_folder: FxHashMap::default() })
+        Ok(Self {
+            catalog: Catalog::load(tables)?,
+            environment,
+            device,
+            is_visiting: tables.is_visiting(),
+            by_folder: FxHashMap::default(),
+        })
     }
 
     /// For a working directory, which may be gone. `recorded_remote` is what the harness noted at the time.
@@ -65,11 +72,17 @@ impl<'a> Filer<'a> {
     pub fn for_name(&mut self, name: &str) -> Result<Filing> {
         let name = name.trim();
         if let Some(project) = self.catalog.named(name) {
+            if project.is_mail() {
+                return Err(Error::invalid(format!("{name:?} holds only mail. Name another project, or a folder.")));
+            }
             // Of a project's scopes, this device's own is the one whose sharing the person chose.
             let own = project.scopes.iter().find(|row| row.scope.device == self.device);
             return Ok(own.unwrap_or(&project.scopes[0]).into());
         }
         if is_path(name) {
+            if self.is_visiting {
+                return Err(Error::invalid("A hub knows projects by name, not by folder. Give the project's name."));
+            }
             return self.for_folder(Some(&self.environment.absolute(name.as_ref()).to_string_lossy()), None);
         }
         let is_global = name.eq_ignore_ascii_case(GLOBAL);

@@ -46,7 +46,8 @@ impl Memory {
                 current: current == Some(project.id),
             }
         };
-        let mut projects: Vec<_> = catalog.projects.iter().map(summarize).collect();
+        let mut projects: Vec<_> =
+            catalog.projects.iter().filter(|project| !project.is_mail()).map(summarize).collect();
         projects.sort_by_key(|project| std::cmp::Reverse(project.updated));
         Ok(projects)
     }
@@ -55,7 +56,7 @@ impl Memory {
     pub fn rename_project(&mut self, project: &str, name: &str) -> Result<ProjectSummary> {
         let catalog = Catalog::load(&self.store)?;
         let (project, name) = (self.changeable_project(&catalog, project)?, filing::checked_name(name.trim())?);
-        if catalog.named(name).is_some_and(|other| other.id != project.id) {
+        if catalog.named(name).is_some_and(|other| other.id != project.id && !other.is_mail()) {
             let message = format!("A project is called {name:?} already. To join them, use `afore projects merge`.");
             return Err(Error::new(Code::Conflict, message));
         }
@@ -74,6 +75,9 @@ impl Memory {
 
     /// The project that the working directory is in.
     pub(crate) fn current_project<'a>(&self, catalog: &'a Catalog) -> Option<&'a Project> {
+        if self.store.is_visiting() {
+            return catalog.named(self.visited_project.as_ref()?);
+        }
         catalog.at(&Place::of(&self.environment.cwd.to_string_lossy(), &self.environment.home), &self.device)
     }
 
@@ -81,7 +85,8 @@ impl Memory {
     pub(crate) fn find_project<'a>(&self, catalog: &'a Catalog, argument: &str) -> Option<&'a Project> {
         let argument = argument.trim();
         catalog.named(argument).or_else(|| {
-            let folder = filing::is_path(argument).then(|| self.environment.absolute(argument.as_ref()))?;
+            let folder = (filing::is_path(argument) && !self.store.is_visiting())
+                .then(|| self.environment.absolute(argument.as_ref()))?;
             catalog.at(&Place::of(&folder.to_string_lossy(), &self.environment.home), &self.device)
         })
     }
@@ -89,6 +94,7 @@ impl Memory {
     fn changeable_project<'a>(&self, catalog: &'a Catalog, argument: &str) -> Result<&'a Project> {
         match self.find_project(catalog, argument) {
             Some(project) if project.id == GLOBAL_ID => Err(Error::invalid("`global` cannot be renamed or merged.")),
+            Some(project) if project.is_mail() => Err(Error::invalid("Mail cannot be renamed or merged.")),
             Some(project) => Ok(project),
             None => Err(Error::not_found(catalog.no_such_project(argument))),
         }

@@ -1,14 +1,16 @@
 //! The vault: secrets that are encrypted, outside the log, and masked wherever else they appear.
-#![allow(dead_code)]
 
 mod files;
+mod secrets;
 
 use afore_model::Result;
+use afore_model::text::counted;
 use afore_redact::Redactor;
 pub(crate) use files::VAULT_FILES;
 use files::Vault;
+pub use secrets::{MAX_SECRET_BYTES, SecretName, SecretSaved, secret_from_bytes};
 
-use crate::Memory;
+use crate::{Memory, Verdict};
 
 /// A shorter value would be found in ordinary text all the time, so it is kept but not masked.
 const SHORTEST_MASKED: usize = 6;
@@ -30,6 +32,12 @@ impl Memory {
         let redactor = Redactor::new(&self.config.privacy.mask)?.with_values(values.collect());
         Ok(self.redactor.get_or_init(|| redactor))
     }
+}
+
+/// For `doctor`.
+pub(crate) fn diagnose(memory: &mut Memory) -> Result<(Verdict, String)> {
+    let values = Vault::load(&memory.environment.data)?.values().collect::<Result<Vec<_>>>()?;
+    Ok((Verdict::Ok, format!("It holds {}.", counted(values.len(), "secret"))))
 }
 
 /// The forms in which a value turns up in transcripts: as it is, with either line ending, and inside a JSON string.

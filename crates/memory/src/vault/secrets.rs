@@ -1,0 +1,175 @@
+//! Setting, reading, listing and deleting secrets.
+
+use afore_model::text::{counted, head};
+use afore_model::{Body, Code, Error, Result, Time};
+use afore_redact::Redactor;
+use afore_store::{Durability, Item};
+use aho_corasick::AhoCorasick;
+use serde::Serialize;
+use zeroize::Zeroizing;
+
+use super::files::{self, Vault};
+use super::{SHORTEST_MASKED, spellings};
+use crate::Memory;
+use crate::forget::wording;
+
+/// The most bytes in a secret's value.
+pub const MAX_SECRET_BYTES: usize = 64 << 10;
+const MAX_NAME_CHARS: usize = 128;
+/// A value that is in more items than this is more likely an ordinary word than a secret.
+const MAX_UNASKED_REWRITES: usize = 100;
+/// Items rewritten in one transaction.
+const BATCH: usize = 100;
+
+/// A secret, without its value.
+#[derive(Debug, Clone, Serialize)]
+pub struct SecretName {
+    /// Its name.
+    pub name: String,
+    /// When it was last set.
+    pub updated: Time,
+}
+
+/// What setting a secret did.
+#[derive(Debug, Clone, Serialize)]
+pub struct SecretSaved {
+    /// Its name.
+    pub name: String,
+    /// `false` if it replaced a value.
+    pub created: bool,
+    /// How many stored items held the value, and now have it masked.
+    pub masked: u64,
+    /// What the writer should know.
+    pub warnings: Vec<String>,
+}
+
+/// The value in the bytes of a file or a pipe, without a byte order mark or the last line break.
+pub fn secret_from_bytes(bytes: &[u8]) -> Result<Zeroizing<String>> {
+    let mut value = files::decode(bytes)
+        .ok_or_else(|| Error::invalid("The value is not text, so nothing was stored. Encode it, as with base64."))?;
+    let line = value.strip_suffix('\n').map_or(value.as_str(), |line| line.strip_suffix('\r').unwrap_or(line));
+    let length = line.len();
+    value.truncate(length);
+    Ok(value)
+}
+
+impl Memory {
+    /// Stores a secret, and masks its value in all that is stored already. That cannot be undone, so a value that is
+    /// in very many items is refused unless `confirmed`.
+    pub fn set_secret(&mut self, name: &str, value: &str, confirmed: bool) -> Result<SecretSaved> {
+        check(name, value)?;
+        self.refuse_visitors()?;
+        let spellings = spellings(value);
+        let holders = self.items_with(&spellings)?;
+        if holders.len() > MAX_UNASKED_REWRITES && !confirmed {
+            let message = format!(
+                "The value is in {} stored items, and masking it there cannot be undone, so nothing was stored. If it \
+                 really is a secret, use `afore secret set --yes`.",
+                holders.len()
+            );
+            return Err(Error::new(Code::Conflict, message));
+        }
+        let replaced = self.change_vault(|vault| vault.set(name, value))?;
+        let mut saved = SecretSaved { name: name.to_owned(), created: !replaced, masked: 0, warnings: Vec::new() };
+        if spellings.is_empty() {
+            saved.warnings.push(format!("A value of under {SHORTEST_MASKED} characters is not masked in other text."));
+            return Ok(saved);
+        }
+        // Read again, for what arrived before the vault had the value.
+        saved.masked =
+            self.mask_in(&self.items_with(&spellings)?, &Redactor::new(&[])?.with_values(spellings.clone()))?;
+        self.scrub_or_fail(&format!("The secret is stored, and masked in {}.", counted(saved.masked, "item")))?;
+        let left = if holders.is_empty() { holders } else { self.items_with(&spellings)? };
+        if !left.is_empty() {
+            let ids = left.iter().take(10).map(|item| item.id.short()).collect::<Vec<_>>().join(", ");
+            saved.warnings.push(format!(
+                "The value is still in {} as a file's content, a path or a name: {ids}. `afore forget --purge` removes \
+                 a file or a session.",
+                counted(left.len(), "item")
+            ));
+        }
+        Ok(saved)
+    }
+
+    /// The value of a secret.
+    pub fn secret(&self, name: &str) -> Result<Zeroizing<String>> {
+        self.vault()?.get(name)
+    }
+
+    /// Every secret's name, in order. This needs no key.
+    pub fn secrets(&self) -> Result<Vec<SecretName>> {
+        Ok(self.vault()?.names().map(|(name, updated)| SecretName { name: name.to_owned(), updated }).collect())
+    }
+
+    /// Deletes a secret. Its value is no longer masked in what is stored from now on.
+    pub fn delete_secret(&mut self, name: &str) -> Result<()> {
+        self.refuse_visitors()?;
+        self.change_vault(|vault| vault.delete(name))
+    }
+
+    fn vault(&self) -> Result<Vault> {
+        self.refuse_visitors().and_then(|()| Vault::load(&self.environment.data))
+    }
+
+    fn refuse_visitors(&self) -> Result<()> {
+        let refusal = || Error::invalid("A machine's vault can only be used on that machine.");
+        if self.store.is_visiting() { Err(refusal()) } else { Ok(()) }
+    }
+
+    /// The store's write lock stands in for a lock of the vault's own.
+    fn change_vault<T>(&mut self, change: impl FnOnce(Vault) -> Result<T>) -> Result<T> {
+        self.redactor.take();
+        self.store.write(Durability::Later, |_| change(Vault::load(&self.environment.data)?))
+    }
+
+    fn items_with(&self, spellings: &[String]) -> Result<Vec<Item>> {
+        if spellings.is_empty() {
+            return Ok(Vec::new());
+        }
+        let finder = AhoCorasick::new(spellings).map_err(|_| too_large())?;
+        self.store.items_holding(|body| finder.is_match(body))
+    }
+
+    fn mask_in(&mut self, items: &[Item], redactor: &Redactor) -> Result<u64> {
+        let mask = |body: &mut Body| {
+            let (keep_lines, mut is_changed) = (matches!(body, Body::Passage(_)), false);
+            for text in wording(body) {
+                let masked = redactor.mask_values(text, keep_lines);
+                is_changed |= masked != *text;
+                *text = masked;
+            }
+            is_changed
+        };
+        let mut masked = 0;
+        for batch in items.chunks(BATCH) {
+            masked += self.keep(|writer, author| {
+                batch.iter().map(|item| writer.rewrite(item.id, mask, author).map(u64::from)).sum::<Result<u64>>()
+            })?;
+        }
+        Ok(masked)
+    }
+}
+
+fn check(name: &str, value: &str) -> Result<()> {
+    let is_allowed = |c: char| c.is_alphanumeric() || "_-./:@".contains(c);
+    // The name is not repeated, since `NAME=value` is the likeliest mistake.
+    if name.is_empty() || head(name, MAX_NAME_CHARS) != name || !name.chars().all(is_allowed) {
+        return Err(Error::invalid(format!(
+            "A secret's name has up to {MAX_NAME_CHARS} letters, digits and any of _-./:@, so nothing was stored."
+        )));
+    }
+    if value.trim().is_empty() {
+        return Err(Error::invalid("The value is empty, so nothing was stored."));
+    }
+    if value.len() > MAX_SECRET_BYTES {
+        return Err(too_large());
+    }
+    if value.trim().chars().count() >= SHORTEST_MASKED && name.contains(value.trim()) {
+        return Err(Error::invalid("The name holds the value, and names are not encrypted, so nothing was stored."));
+    }
+    Ok(())
+}
+
+fn too_large() -> Error {
+    Error::new(Code::TooLarge, format!("The value is over {MAX_SECRET_BYTES} bytes, so nothing was stored."))
+}

@@ -1,0 +1,158 @@
+//! Storing events, with every field as the caller gives it.
+
+use afore_model::mail::{PROJECT, mailbox_of, scope_of};
+use afore_model::{Code, Error, Id, Mail, MailStatus, Result, Scope, Time};
+use afore_store::{Draft, Writer};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::address::check_routing;
+use super::artifacts::file_artifact;
+use crate::Memory;
+use crate::input::Intake;
+
+/// The most bytes of text in an event.
+pub const MAX_MAIL_BYTES: usize = 256 << 10;
+const MAX_METADATA_BYTES: usize = 64 << 10;
+const MAX_TYPE_CHARS: usize = 64;
+pub(super) const MAX_ATTACHMENTS: usize = 32;
+
+/// An event to store.
+#[derive(Debug, Clone, Default)]
+pub struct NewEvent {
+    /// With an id that is stored already, nothing is stored again; `None` for a fresh one.
+    pub id: Option<Id>,
+    /// When it was sent; `None` for now.
+    pub time: Option<Time>,
+    /// What it says. Its artifacts must be stored; see [`Memory::attachment`].
+    pub mail: Mail,
+}
+
+/// What became of one event.
+#[derive(Debug, Clone, Serialize)]
+pub struct Appended {
+    /// Its id.
+    pub id: Id,
+    /// `false` if it was stored already, or was purged.
+    pub created: bool,
+    /// What the sender should know.
+    pub warnings: Vec<String>,
+}
+
+impl Memory {
+    /// Stores one event.
+    pub fn append_event(&mut self, event: NewEvent) -> Result<Appended> {
+        Ok(self.append_events(vec![event])?.remove(0))
+    }
+
+    /// Stores all of these events or none. Secrets in their text, topic and metadata are masked.
+    pub fn append_events(&mut self, events: Vec<NewEvent>) -> Result<Vec<Appended>> {
+        self.append_with(events, &[])
+    }
+
+    /// [`Self::append_events`] for events that carry artifacts which are not stored yet.
+    pub(super) fn append_with(&mut self, events: Vec<NewEvent>, fresh: &[Draft]) -> Result<Vec<Appended>> {
+        let mut prepared = Vec::new();
+        for NewEvent { id, time, mail } in events {
+            let mut intake = self.intake();
+            let mail = checked(&mut intake, mail)?;
+            let draft = Draft::new(id.unwrap_or_else(Id::random), time.unwrap_or_else(Time::now), mail.clone());
+            prepared.push((draft, mail, intake.warnings()));
+        }
+        self.keep(|writer, author| {
+            let append = |(draft, mail, mut warnings): (Draft, Mail, Vec<String>)| {
+                let id = draft.item;
+                if let Some(stored) = writer.find_as::<Mail>(id)? {
+                    // A retry works out its deadline afresh, and may know the project better.
+                    if stored != (Mail { due: stored.due, project_id: stored.project_id, ..mail }) {
+                        let message = format!(
+                            "That key or id was used for different mail, {}, so nothing was stored. Use a new one.",
+                            id.short()
+                        );
+                        return Err(Error::new(Code::Conflict, message));
+                    }
+                    return Ok(Appended { id, created: false, warnings });
+                }
+                let scope = mail_scope(writer, mail.to.as_deref().unwrap_or_default(), author)?;
+                if writer.marker(id)? == Some(afore_model::Kind::Purge) {
+                    warnings.push(format!("{} was purged, so it was not stored again.", id.short()));
+                    return Ok(Appended { id, created: false, warnings });
+                }
+                for file in &mail.artifacts {
+                    file_artifact(writer, file, fresh, scope, author)?;
+                }
+                Ok(Appended { id, created: writer.put(&draft, scope, author)?, warnings })
+            };
+            prepared.into_iter().map(append).collect()
+        })
+    }
+}
+
+/// The scope of mail to `address`, which is made on first use.
+pub(super) fn mail_scope(writer: &mut Writer, address: &str, author: &str) -> Result<Id> {
+    let device = mailbox_of(address);
+    let id = scope_of(&device);
+    if writer.find(id)?.is_none() {
+        let (name, key) = ("mail".to_owned(), format!("mail:{device}"));
+        let scope = Scope { project: PROJECT, name, named: false, key, device, root: None };
+        writer.put(&Draft::new(id, Time::now(), scope), id, author)?;
+    }
+    Ok(id)
+}
+
+fn checked(intake: &mut Intake, mut mail: Mail) -> Result<Mail> {
+    check_routing("sender", &mail.from)?;
+    for (what, value) in [
+        ("recipient", &mail.to),
+        ("thread", &mail.thread),
+        ("project", &mail.project),
+        ("stream", &mail.stream),
+        ("room", &mail.room),
+        ("topic", &mail.topic),
+        ("branch", &mail.branch),
+        ("base commit", &mail.base_commit),
+        ("former id", &mail.former_id),
+    ] {
+        value.as_deref().map_or(Ok(()), |value| check_routing(what, value))?;
+    }
+    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "_.-".contains(c);
+    if !(1..=MAX_TYPE_CHARS).contains(&mail.event_type.len()) || !mail.event_type.chars().all(is_plain) {
+        return Err(Error::invalid(format!(
+            "A type is up to {MAX_TYPE_CHARS} lower-case letters, digits, `_`, `.` and `-`, such as task.request."
+        )));
+    }
+    if mail.text.len() > MAX_MAIL_BYTES {
+        let message = format!("The text is over {MAX_MAIL_BYTES} bytes, so nothing was sent. Attach it as a file.");
+        return Err(Error::new(Code::TooLarge, message));
+    }
+    check_attachment_count(mail.artifacts.len())?;
+    mail.status = mail.status.map(|status| status.parse().map(|status: MailStatus| status.to_string())).transpose()?;
+    mail.topic = mail.topic.map(|topic| masked(intake, &topic)).transpose()?;
+    mail.metadata = mail.metadata.map(|metadata| checked_metadata(intake, &metadata)).transpose()?;
+    mail.text = masked(intake, &mail.text)?;
+    Ok(mail)
+}
+
+pub(super) fn check_attachment_count(count: usize) -> Result<()> {
+    if count > MAX_ATTACHMENTS {
+        let message = format!("Mail carries at most {MAX_ATTACHMENTS} files. Put them in an archive.");
+        return Err(Error::new(Code::TooLarge, message));
+    }
+    Ok(())
+}
+
+fn masked(intake: &mut Intake, text: &str) -> Result<String> {
+    if text.trim().is_empty() { Ok(text.to_owned()) } else { intake.text("text", text, MAX_MAIL_BYTES) }
+}
+
+pub(super) fn checked_metadata(intake: &mut Intake, text: &str) -> Result<String> {
+    if text.len() > MAX_METADATA_BYTES {
+        let message = format!("The metadata is over {MAX_METADATA_BYTES} bytes. Attach it as a file.");
+        return Err(Error::new(Code::TooLarge, message));
+    }
+    let object = |text: &str| serde_json::from_str::<serde_json::Map<String, Value>>(text);
+    object(text).map_err(|cause| Error::invalid(format!("The metadata must be a JSON object: {cause}.")))?;
+    // As a whole, since a value is often known for a secret by its key.
+    let cleaned = masked(intake, text)?;
+    Ok(if object(&cleaned).is_ok() { cleaned } else { serde_json::json!({ "masked": cleaned }).to_string() })
+}

@@ -1,0 +1,96 @@
+//! The mail that one address may still need to hear of, and which of its sessions have heard.
+//!
+//! This is a note that the sessions of one machine share, so that a prompt reads only open business. It is a file,
+//! since a hook must not wait for the store's write lock. Losing it repeats some news and loses no mail.
+
+use std::path::PathBuf;
+
+use afore_model::{Id, IoContext, Result, Time};
+use afore_store::{Label, Position};
+use serde::{Deserialize, Serialize};
+
+use super::address::Party;
+use crate::Memory;
+
+/// How many sessions are remembered for each event.
+const SESSIONS: usize = 50;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Pending {
+    /// The last event that was looked at.
+    through: Position,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Entry {
+    pub id: Id,
+    /// When a session here first looked. The time of sending is no guide on a machine that slept.
+    pub noticed: Time,
+    /// When a session that it was meant for first heard of it.
+    pub taken: Option<Time>,
+    pub told: Vec<String>,
+}
+
+impl Entry {
+    pub fn tell(&mut self, session: Option<&str>, takes: bool) {
+        self.taken = self.taken.or_else(|| takes.then(Time::now));
+        self.told.extend(session.filter(|session| !self.has_told(session)).map(str::to_owned));
+        self.told.drain(..self.told.len().saturating_sub(SESSIONS));
+    }
+
+    pub fn has_told(&self, session: &str) -> bool {
+        self.told.iter().any(|told| told == session)
+    }
+}
+
+impl Memory {
+    /// Runs `work` on the pending mail of `party`, new arrivals included, and saves what changed.
+    pub(super) fn with_pending<T>(&self, party: &Party, work: impl FnOnce(&mut Pending) -> Result<T>) -> Result<T> {
+        let path = self.pending_file(party);
+        let saved: Pending =
+            std::fs::read(&path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
+        let mut pending = saved.clone();
+        let value = self.store.snapshot(|| {
+            self.note_arrivals(party, &mut pending)?;
+            work(&mut pending)
+        })?;
+        if pending != saved && !self.is_previewing {
+            // The news matters more than the note that it was told.
+            let _ = save(&path, &pending);
+        }
+        Ok(value)
+    }
+
+    fn note_arrivals(&self, party: &Party, pending: &mut Pending) -> Result<()> {
+        let after = if self.store.has_passed(pending.through)? { pending.through.arrival } else { 0 };
+        let mut arrived = std::collections::BTreeMap::new();
+        for label in party.mailboxes.iter().flat_map(|device| [Label::MailTo(device), Label::MailFrom(device)]) {
+            self.store.each_labelled(label, after + 1..=i64::MAX, false, |item| {
+                arrived.insert(item.row, item.id);
+                Ok(true)
+            })?;
+        }
+        if let Some((last, _)) = arrived.last_key_value() {
+            pending.through = self.store.position(*last)?;
+        }
+        let known: rustc_hash::FxHashSet<Id> = pending.entries.iter().map(|entry| entry.id).collect();
+        let entry = |id| Entry { id, noticed: Time::now(), taken: None, told: Vec::new() };
+        pending.entries.extend(arrived.into_values().filter(|id| !known.contains(id)).map(entry));
+        Ok(())
+    }
+
+    fn pending_file(&self, party: &Party) -> PathBuf {
+        let name = Id::derive("pending mail", &[self.actor.as_bytes(), party.mailboxes.join("\n").as_bytes()]);
+        self.environment.data.join("mail").join(format!("{}.json", name.short()))
+    }
+}
+
+/// Replaces the file at once, but without the flush that would hold up a prompt.
+fn save(path: &std::path::Path, pending: &Pending) -> Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    afore_store::create_private_dir(folder)?;
+    let file = tempfile::NamedTempFile::new_in(folder).at("write", path)?;
+    std::fs::write(file.path(), serde_json::json!(pending).to_string()).at("write", path)?;
+    file.persist(path).map(drop).map_err(|failure| failure.error).at("write", path)
+}

@@ -1,0 +1,276 @@
+//! Sending, answering and redirecting.
+
+use afore_model::mail::{ANY_HARNESS, BROADCAST};
+use afore_model::{Code, Error, Id, Mail, MailStatus, Result, Time};
+use serde::Serialize;
+
+use super::address::{Party, check_routing, same};
+use super::append::check_attachment_count;
+use super::{MailEvent, NewArtifact, NewEvent, parse_duration};
+use crate::Memory;
+use crate::projects::{Catalog, GLOBAL};
+
+/// In place of an address: one ask for each device.
+pub const ALL_DEVICES: &str = "all";
+
+/// What new mail and a reply both have.
+#[derive(Debug, Clone, Default)]
+pub struct Letter {
+    /// The sender's address; `None` for whoever is acting.
+    pub acting_as: Option<String>,
+    /// The words.
+    pub text: String,
+    /// `None` for the usual one.
+    pub event_type: Option<String>,
+    /// The git branch that it concerns.
+    pub branch: Option<String>,
+    /// The commit that a patch applies to.
+    pub base_commit: Option<String>,
+    /// The text of a JSON object.
+    pub metadata: Option<String>,
+    /// Files to carry.
+    pub artifacts: Vec<NewArtifact>,
+    /// With the same key, a retry is stored once.
+    pub key: Option<String>,
+}
+
+/// Where new mail goes and what it is about.
+#[derive(Debug, Clone, Default)]
+pub struct Routing {
+    /// Addresses, `*` for a broadcast, or [`ALL_DEVICES`].
+    pub to: Vec<String>,
+    /// The thread to join; `None` for a new one.
+    pub thread: Option<String>,
+    /// The project that it is about, by name or folder.
+    pub project: Option<String>,
+    /// Its subject.
+    pub topic: Option<String>,
+    /// How long until it is overdue, such as `2h`.
+    pub due: Option<String>,
+    /// Whether it asks for no answer.
+    pub notice: bool,
+}
+
+/// What was sent.
+#[derive(Debug, Clone, Serialize)]
+pub struct Sent {
+    /// The first event's id.
+    pub id: Id,
+    /// The thread of all of them.
+    pub thread: String,
+    /// `false` for a retry.
+    pub created: bool,
+    /// One event for each recipient.
+    pub mail: Vec<MailEvent>,
+    /// What the sender should know.
+    pub warnings: Vec<String>,
+}
+
+impl Memory {
+    /// Sends one event to each recipient, all on one thread. Each is an ask of its own, unless it is a notice.
+    pub fn send_mail(&mut self, routing: Routing, letter: Letter) -> Result<Sent> {
+        if letter.text.trim().is_empty() {
+            return Err(Error::invalid("The text is empty, so nothing was sent."));
+        }
+        let from = self.party(letter.acting_as.as_deref())?.address;
+        let (recipients, mut warnings) = self.recipients(&routing.to)?;
+        let due = routing.due.as_deref().map(parse_duration).transpose()?;
+        let due = due.map(|due| Time(Time::now().0.saturating_add(due.as_millis().try_into().unwrap_or(i64::MAX))));
+        let (project, project_id) = self.mail_project(routing.project.as_deref(), &mut warnings)?;
+        let seed = seed(letter.key.as_deref(), &from, None)?;
+        let thread = Some(routing.thread.unwrap_or_else(|| seed.short()));
+        let common = Mail { from, thread, project, project_id, topic: routing.topic, ..Mail::default() };
+        let address = |to: String| {
+            let is_ask = !routing.notice && to != BROADCAST;
+            Mail {
+                event_type: if is_ask { "task.request" } else { "notice" }.to_owned(),
+                status: is_ask.then(|| MailStatus::Open.to_string()),
+                due: due.filter(|_| is_ask),
+                to: Some(to),
+                ..common.clone()
+            }
+        };
+        self.post(seed, recipients.into_iter().map(address).collect(), letter, warnings)
+    }
+
+    /// Answers an event. Without a status it is an acknowledgement or a remark.
+    pub fn reply_to_mail(&mut self, id: &str, status: Option<MailStatus>, letter: Letter) -> Result<Sent> {
+        let (party, target) = (self.party(letter.acting_as.as_deref())?, self.mail_event(id)?);
+        let addressed = target.mail.addressee().filter(|to| party.owns(to));
+        let is_sender = addressed.is_none() && party.owns(&target.mail.from);
+        let (from, to) = match addressed {
+            Some(to) => (party.answering(to), Some(target.mail.from.clone())),
+            None if is_sender => (target.mail.from.clone(), target.mail.to.clone()),
+            None => (party.address.clone(), Some(target.mail.from.clone())),
+        };
+        let seed = seed(letter.key.as_deref(), &from, Some(target.id))?;
+        // A retry would be warned of its own first try.
+        let is_retry = self.store.find(event_id(seed, to.as_deref()))?.is_some();
+        let mut warnings = Vec::new();
+        if let Some((standing, status)) = target.standing.as_ref().zip(status).filter(|_| !is_retry) {
+            if addressed.is_none() && !(is_sender && status == MailStatus::Superseded) && standing.owed {
+                let owner = target.mail.addressee().unwrap_or_default();
+                warnings.push(format!("The ask is for {owner}, so a reply from {from} leaves it owed."));
+            } else if !standing.owed {
+                warnings.push(format!("The ask was settled already: {}.", target.state()));
+            } else if let (Some(by), MailStatus::Claimed) = (&standing.claimed_by, status) {
+                warnings
+                    .push(format!("{by} has claimed it already. If that was another session, leave it to that one."));
+            }
+        }
+        let event_type = match status {
+            Some(MailStatus::Ready) if letter.artifacts.iter().any(NewArtifact::is_patch) => "patch.ready",
+            Some(MailStatus::Open) => "task.request",
+            None | Some(MailStatus::Claimed) if letter.artifacts.is_empty() && letter.text.is_empty() => "event.ack",
+            _ => "task.reply",
+        };
+        self.post(seed, vec![answer(&target, from, to, event_type, status)], letter, warnings)
+    }
+
+    /// Withdraws an ask that is still owed, and with `to` sends it there instead, on the same thread.
+    pub fn redirect_mail(&mut self, id: &str, to: Option<&str>, acting_as: Option<&str>) -> Result<Sent> {
+        let ask = self.own_open_ask(id, &self.party(acting_as)?)?;
+        let (recipients, warnings) = to.map(|to| self.recipients(&[to.to_owned()])).transpose()?.unwrap_or_default();
+        if recipients.iter().any(|to| to == BROADCAST) {
+            return Err(Error::invalid("Nobody owes a broadcast. Redirect the ask to an address, or to `all`."));
+        }
+        let text = match &recipients[..] {
+            [] => "Withdrawn.".to_owned(),
+            recipients => format!("Redirected to {}.", recipients.join(", ")),
+        };
+        let (from, to) = (ask.mail.from.clone(), ask.mail.to.clone());
+        let withdrawal = Mail { text, ..answer(&ask, from, to, "task.reply", Some(MailStatus::Superseded)) };
+        let due = ask.mail.due.map(|due| Time(Time::now().0.saturating_add(due.0.saturating_sub(ask.time.0))));
+        let again = Mail { thread: Some(ask.thread()), due, former_id: None, ..ask.mail };
+        let events = recipients.into_iter().map(|to| Mail { to: Some(to), ..again.clone() }).chain([withdrawal]);
+        self.dispatch(events.map(|mail| NewEvent { mail, ..NewEvent::default() }).collect(), &[], warnings)
+    }
+
+    fn own_open_ask(&self, id: &str, party: &Party) -> Result<MailEvent> {
+        let ask = self.mail_event(id)?;
+        if !party.owns(&ask.mail.from) {
+            return Err(Error::invalid(format!("Only its sender, {}, can take that mail back.", ask.mail.from)));
+        }
+        if !ask.is_owed() {
+            return Err(Error::new(
+                Code::Conflict,
+                format!("Nobody owes that mail ({}). Send a new ask.", ask.state()),
+            ));
+        }
+        Ok(ask)
+    }
+
+    fn recipients(&self, typed: &[String]) -> Result<(Vec<String>, Vec<String>)> {
+        let (mut recipients, mut warnings) = (Vec::<String>::new(), Vec::new());
+        for typed in typed {
+            let addresses = if same(typed.trim(), ALL_DEVICES) {
+                self.fleet_devices()?.iter().map(|device| format!("{ANY_HARNESS}@{device}")).collect()
+            } else {
+                let address = self.full_address(typed)?;
+                warnings.extend(self.doubt_address(&address)?);
+                vec![address]
+            };
+            for address in addresses {
+                if !recipients.iter().any(|other| same(other, &address)) {
+                    recipients.push(address);
+                }
+            }
+        }
+        if recipients.is_empty() {
+            return Err(Error::invalid("The mail has no recipient. Give an address such as pi@laptop."));
+        }
+        Ok((recipients, warnings))
+    }
+
+    /// A project that is unknown here may still be known to the recipient.
+    fn mail_project(&self, typed: Option<&str>, warnings: &mut Vec<String>) -> Result<(Option<String>, Option<Id>)> {
+        let Some(typed) = typed.map(str::trim).filter(|typed| *typed != GLOBAL) else { return Ok((None, None)) };
+        let catalog = Catalog::load(&self.store)?;
+        if let Some(project) = self.find_project(&catalog, typed) {
+            return Ok((Some(project.name.clone()), Some(project.id)));
+        }
+        let is_path =
+            typed == "." || typed.starts_with(['/', '~']) || typed.starts_with("./") || typed.starts_with("..");
+        if is_path && !self.store.is_visiting() {
+            return Ok((Some(self.folder_name(&self.environment.absolute(typed.as_ref()))), None));
+        }
+        warnings.push(format!("{} The mail names it all the same.", catalog.no_such_project(typed)));
+        Ok((Some(typed.to_owned()), None))
+    }
+
+    /// Puts `letter` into each of the addressed `events`.
+    fn post(&mut self, seed: Id, events: Vec<Mail>, letter: Letter, mut warnings: Vec<String>) -> Result<Sent> {
+        let Letter { text, event_type, branch, base_commit, metadata, artifacts, .. } = letter;
+        check_attachment_count(artifacts.len())?;
+        let (mut fresh, mut attachments) = (Vec::new(), Vec::new());
+        for (number, artifact) in (0u64..).zip(artifacts) {
+            let id = Some(Id::derive("mail artifact", &[&seed.0, &number.to_le_bytes()]));
+            let (draft, attachment, said) = self.draft_artifact(NewArtifact { id, ..artifact }, &events[0].from)?;
+            fresh.push(draft);
+            attachments.push(attachment);
+            warnings.extend(said);
+        }
+        let fill = |mail: Mail| NewEvent {
+            id: Some(event_id(seed, mail.to.as_deref())),
+            time: None,
+            mail: Mail {
+                event_type: event_type.clone().unwrap_or(mail.event_type),
+                text: text.clone(),
+                branch: branch.clone(),
+                base_commit: base_commit.clone(),
+                metadata: metadata.clone(),
+                artifacts: attachments.clone(),
+                ..mail
+            },
+        };
+        self.dispatch(events.into_iter().map(fill).collect(), &fresh, warnings)
+    }
+
+    fn dispatch(
+        &mut self,
+        events: Vec<NewEvent>,
+        fresh: &[afore_store::Draft],
+        mut warnings: Vec<String>,
+    ) -> Result<Sent> {
+        let thread = events[0].mail.thread.clone().unwrap_or_default();
+        let appended = self.append_with(events, fresh)?;
+        let (id, created) = (appended[0].id, appended.iter().any(|event| event.created));
+        let mail = self.mail_events(appended.iter().map(|event| event.id))?;
+        for warning in appended.into_iter().flat_map(|event| event.warnings) {
+            if !warnings.contains(&warning) {
+                warnings.push(warning);
+            }
+        }
+        Ok(Sent { id, thread, created, mail, warnings })
+    }
+}
+
+/// What the ids of one send are derived from, so that a retry comes to the same ones.
+fn seed(key: Option<&str>, from: &str, target: Option<Id>) -> Result<Id> {
+    let Some(key) = key else { return Ok(Id::random()) };
+    check_routing("key", key)?;
+    Ok(Id::derive("mail key", &[from.to_lowercase().as_bytes(), &target.unwrap_or_default().0, key.as_bytes()]))
+}
+
+fn event_id(seed: Id, to: Option<&str>) -> Id {
+    Id::derive("mail", &[&seed.0, to.unwrap_or_default().to_lowercase().as_bytes()])
+}
+
+/// A reply repeats what its target was about, since it may arrive without it.
+fn answer(target: &MailEvent, from: String, to: Option<String>, event_type: &str, status: Option<MailStatus>) -> Mail {
+    let Mail { project, project_id, stream, room, topic, .. } = target.mail.clone();
+    Mail {
+        from,
+        to,
+        event_type: event_type.to_owned(),
+        thread: Some(target.thread()),
+        status: status.map(|status| status.to_string()),
+        reply_to: Some(target.id),
+        project,
+        project_id,
+        stream,
+        room,
+        topic,
+        ..Mail::default()
+    }
+}

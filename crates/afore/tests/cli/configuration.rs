@@ -61,3 +61,12 @@ fn a_mistake_stops_the_import_and_is_named() {
     machine.configure("");
     assert_eq!(machine.json(&["status"])["messages"], 0);
 }
+
+#[test]
+fn the_settings_in_the_manual_are_accepted() {
+    let manual = include_str!("../../../../docs/configuration.md");
+    let settings = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+    let machine = machine_with_two_projects();
+    machine.configure(settings);
+    assert_eq!(counts(&machine.json(&["import"])), [2, 0, 2]);
+}

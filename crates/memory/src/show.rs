@@ -212,7 +212,7 @@ impl Memory {
     }
 
     /// A subagent is resumed through the session that started it.
-    fn resume_command(&self, thread: i64) -> Result<Option<String>> {
+    pub(crate) fn resume_command(&self, thread: i64) -> Result<Option<String>> {
         let Some(row) = self.store.session_of(thread)? else { return Ok(None) };
         let mut session: Session = self.store.body_as(&row.item)?;
         if let Some(parent) = session.parent {

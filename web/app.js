@@ -1,0 +1,66 @@
+// Starts the page: finds a token, or asks for one.
+
+import { get, hasToken, isUnauthorized, messageOf, setToken } from "./api.js";
+import { fill, h } from "./dom.js";
+import { follow } from "./live.js";
+import { command, known } from "./parts.js";
+import { changed, loadProjects, startRouting } from "./router.js";
+import { applyTheme, brand, drawShell, showConnection } from "./shell.js";
+
+/** `afore ui` hands the token over in the fragment. It must not stay in the address bar or the history. */
+function takeToken() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (!token || location.hash.startsWith("#/")) return false;
+  setToken(token);
+  history.replaceState(null, "", `${location.pathname}#/overview`);
+  return true;
+}
+
+/** @param {string} [problem] */
+function askForToken(problem) {
+  const input = h("input", { type: "password", required: true, autocomplete: "off" });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    setToken(input.value.trim());
+    start();
+  };
+  const advice = [
+    "On this machine, open the address that ",
+    command("afore ui"),
+    " prints. For a hub, make a token there with ",
+    command("afore token create NAME"),
+    ".",
+  ];
+  const form = h(
+    "form",
+    { onsubmit },
+    h("h1", "", brand()),
+    h("label", "field", h("span", "", "Token"), input),
+    h("p", { class: "problem", role: "alert" }, problem),
+    h("button", "primary", "Open"),
+    h("p", "muted", advice),
+  );
+  fill(document.body, h("main", "gate", form));
+  input.focus();
+}
+
+async function start() {
+  if (!hasToken()) return askForToken();
+  try {
+    const [{ token }] = await Promise.all([get("token"), loadProjects()]);
+    Object.assign(known, { isHub: Boolean(token), mayWrite: token?.write ?? true });
+  } catch (error) {
+    if (!isUnauthorized(error)) return askForToken(messageOf(error));
+    setToken(null);
+    return askForToken("That token is not accepted. It may be from an earlier run, or revoked.");
+  }
+  drawShell();
+  await startRouting();
+  follow(changed, showConnection);
+}
+
+applyTheme();
+takeToken();
+addEventListener("hashchange", () => takeToken() && location.reload());
+start();

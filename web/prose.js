@@ -1,0 +1,73 @@
+// Stored text on the page: Markdown that the server rendered, and code.
+
+import { fill, h } from "./dom.js";
+
+/** @import { Child, Prose } from "./types.js" */
+
+// The one way that markup enters the page. The server has already made all that could act inert.
+const policy = window.trustedTypes?.createPolicy("markdown", { createHTML: (html) => html });
+
+/** Longer code is left plain. */
+const MAX_COLOURED = 30_000;
+const HASH_COMMENTS = /^(py|python|sh|bash|zsh|shell|rb|ruby|toml|ya?ml|dockerfile|make(file)?|nix|ini)$/;
+const PLAIN = /^(|te?xt|plain(text)?|md|markdown|console|log|output)$/;
+const KEYWORDS =
+  "as|async|await|break|case|catch|class|const|continue|def|defer|do|done|elif|else|enum|except|export|extends|false|" +
+  "fi|finally|fn|for|from|func|function|if|impl|import|in|interface|let|loop|match|mod|mut|new|nil|null|pub|raise|" +
+  "return|self|static|struct|switch|then|this|throw|trait|true|try|type|use|var|while|with|yield|None|True|False";
+const TOKENS = String.raw`(?<string>"(?:[^"\\\n]|\\.)*"|(?<![\w&<])'(?:[^'\\\n]|\\.)*')|\b(?<keyword>${KEYWORDS})\b|\b(?<number>\d[\w.]*)`;
+const GRAMMARS = {
+  hash: new RegExp(String.raw`(?<comment>(?<!\S)#.*)|${TOKENS}`, "g"),
+  slash: new RegExp(String.raw`(?<comment>(?<!:)//.*|/\*[^]*?(?:\*/|$))|${TOKENS}`, "g"),
+  diff: /(?<added>^\+.*)|(?<removed>^-.*)|(?<comment>^@@.*)/gm,
+};
+
+/** A rough colouring that suits most languages. @param {string} text @param {string} language @returns {Child} */
+function coloured(text, language) {
+  if (text.length > MAX_COLOURED || PLAIN.test(language)) return text;
+  const grammar = /^(diff|patch)$/.test(language) ? "diff" : HASH_COMMENTS.test(language) ? "hash" : "slash";
+  const pieces = [];
+  let end = 0;
+  for (const match of text.matchAll(GRAMMARS[grammar])) {
+    const kind = Object.keys(match.groups ?? {}).find((name) => match.groups?.[name]);
+    pieces.push(text.slice(end, match.index), h("span", `code-${kind}`, match[0]));
+    end = match.index + match[0].length;
+  }
+  return [pieces, text.slice(end)];
+}
+
+/** Text exactly as it is. @param {string} text */
+export function verbatim(text) {
+  const isPatch = /^(@@ -\d|\*\*\* Begin Patch)/m.test(text);
+  return h("pre", { class: "verbatim", tabindex: 0 }, coloured(text, isPatch ? "diff" : ""));
+}
+
+/** @param {Prose} prose */
+export function prose({ text, html }) {
+  if (html === undefined) return verbatim(text);
+  const element = h("div", { class: "prose", dir: "auto" });
+  element.innerHTML = policy?.createHTML(html) ?? html;
+  for (const link of element.querySelectorAll("a")) {
+    Object.assign(link, { target: "_blank", rel: "noopener noreferrer", title: link.href });
+  }
+  for (const code of element.querySelectorAll("pre > code")) {
+    fill(code, coloured(code.textContent ?? "", code.className.replace("language-", "").toLowerCase()));
+  }
+  // What scrolls must be reachable by keyboard.
+  for (const block of element.querySelectorAll("pre, table")) block.setAttribute("tabindex", "0");
+  return element;
+}
+
+/** A passage with its matches marked. They are counted in code points. @param {string} text @param {number[][]} spans */
+export function highlighted(text, spans) {
+  const characters = [...text];
+  const pieces = [];
+  let end = 0;
+  for (const [from = 0, to = 0] of spans.toSorted(([a = 0], [b = 0]) => a - b)) {
+    if (to <= end) continue;
+    const start = Math.max(from, end);
+    pieces.push(characters.slice(end, start).join(""), h("mark", "", characters.slice(start, to).join("")));
+    end = to;
+  }
+  return [pieces, characters.slice(end).join("")];
+}

@@ -1,0 +1,47 @@
+// Exactly what an agent is told on waking.
+
+import { get } from "../api.js";
+import { h } from "../dom.js";
+import { counted, HARNESSES, harnessName, number } from "../format.js";
+import { copyButton, empty, filter, filters, heading, known, meta, row } from "../parts.js";
+import { href } from "../route.js";
+
+/** @import { Route, View } from "../types.js" */
+
+/** @param {string} line */
+function styled(line) {
+  if (line.startsWith("## ")) return h("b", "", line);
+  return /^<\/?afore-memory>/.test(line) ? h("span", "muted", line) : line;
+}
+
+/** @param {Route["params"]} params @returns {Promise<View>} */
+export async function briefing({ project = known.home ?? "global", harness }) {
+  const [{ text, omitted }, hot] = await Promise.all([get("brief", { project, harness }), get("hot", { project })]);
+  const { claude = "", ...others } = HARNESSES;
+  const place = project === "global" ? "outside any project" : `in ${project}`;
+  const gauge = h("meter", { value: hot.used, max: hot.budget, "aria-label": "Hot memory in use" });
+  const evicted = hot.evicted.map(({ id, text }) => row(href("item", { id }), text));
+  return {
+    title: "Briefing",
+    kinds: ["note", "card", "diary", "mail", "session", "message"],
+    body: [
+      heading(
+        "Briefing",
+        `Exactly what ${harnessName(harness ?? "claude")} is told on waking ${place}.`,
+        text && copyButton("Copy", text),
+      ),
+      filters(
+        filter("harness", "Harness", { "": claude, ...others }),
+        meta(
+          counted(new TextEncoder().encode(text).length, "byte"),
+          omitted > 0 && `${number(omitted)} left out for lack of room`,
+          [gauge, `${number(hot.used)} of ${number(hot.budget)} characters pinned`],
+        ),
+      ),
+      text
+        ? h("pre", "card brief", text.split(/(?<=\n)/).map(styled))
+        : empty("Nothing to say", "Pin a note, save a rule, or choose another project."),
+      evicted.length > 0 && [h("h2", "divider", "Pinned, but there is no room"), h("ul", "rows", evicted)],
+    ],
+  };
+}

@@ -1,0 +1,137 @@
+// The memory at a glance.
+
+import { get } from "../api.js";
+import { notify, openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { ago, capital, counted, harnessName, number } from "../format.js";
+import { badge, button, command, dot, empty, heading, known, remarks } from "../parts.js";
+import { href } from "../route.js";
+import { activityPanel } from "./activity.js";
+import { threadRow } from "./mail.js";
+import { sessionRow } from "./sessions.js";
+
+/** @import { Answers, Child, Route, Status, View } from "../types.js" */
+
+/** @param {string} title @param {Child} more @param {Child[]} content */
+const panel = (title, more, ...content) =>
+  h("section", "card", h("header", "", h("h2", "", title), h("div", "actions", more)), content);
+
+/** @param {Child[][]} pairs */
+const pairList = (pairs) =>
+  h(
+    "dl",
+    "pairs",
+    pairs.map(([name, value]) => h("div", "", h("dt", "", name), h("dd", "", value))),
+  );
+
+async function runChecks() {
+  notify("Checking every record. This takes a while on a large memory.");
+  const { checks } = await get("doctor");
+  const lines = checks.map(({ name, verdict, detail }) => {
+    const mark = badge(verdict, verdict === "ok" ? "accent" : verdict === "warning" ? "warn" : "bad");
+    return h("li", "line", h("div", "", h("b", "", capital(name)), h("p", "muted", detail)), mark);
+  });
+  notify("Checked.");
+  const dialog = openDialog("Health", [
+    h("ul", "rows", lines),
+    h(
+      "footer",
+      "",
+      button("Close", () => dialog.close()),
+    ),
+  ]);
+}
+
+/** @param {NonNullable<Status["meaning"]>} meaning */
+function meaningState({ model, ready, pending, failure }) {
+  if (!model) return "off";
+  if (failure) return badge("failing", "bad");
+  if (!ready) return ["needs ", command("afore index")];
+  return pending ? `${counted(pending, "item")} to go` : "up to date";
+}
+
+/** @param {Status} status @param {Record<string, string>} latest */
+function capturePanel({ last_import, keywords, meaning, warnings = [] }, latest) {
+  /** @type {Child[][]} */
+  const pairs = Object.entries(latest).map(([harness, time]) => [[dot(harness), harnessName(harness)], ago(time)]);
+  if (keywords && meaning) {
+    pairs.push(
+      ["Last import", last_import ? ago(last_import) : "never"],
+      ["Keyword index", keywords.behind ? `${counted(keywords.behind, "record")} behind` : "up to date"],
+      ["Search by meaning", meaningState(meaning)],
+    );
+  }
+  const checks = !known.isHub && button("Run checks", runChecks, { kind: "quiet" });
+  return panel(
+    "Capture",
+    checks,
+    pairList(pairs),
+    remarks(meaning?.failure ? [meaning.failure, ...warnings] : warnings),
+  );
+}
+
+/** @param {Answers["devices"]} fleet @param {string} [own] */
+function devicePanel({ devices }, own) {
+  const all = own && !devices.some(({ name }) => name === own) ? [{ name: own, last_sync: null }, ...devices] : devices;
+  const pairs = all.map(({ name, last_sync }) => [
+    [name, name === own && badge("this one")],
+    last_sync ? h("span", "", "synced ", ago(last_sync)) : "not synced",
+  ]);
+  const isAlone = !known.isHub && all.every((device) => !device.last_sync);
+  return panel(
+    "Devices",
+    null,
+    pairList(pairs),
+    isAlone && h("p", "muted", command("afore connect"), " shares this memory with your other machines."),
+  );
+}
+
+/** @param {Route["params"]} params @returns {Promise<View>} */
+export async function overview(params) {
+  const { project } = params;
+  const [status, activity, { sessions }, { threads }, devices] = await Promise.all([
+    get("status"),
+    get("activity", { project }),
+    get("sessions", { project, limit: 6 }),
+    get("mail/threads", { project, limit: 3 }),
+    get("devices"),
+  ]);
+  /** @param {"sessions" | "messages" | "notes" | "facts"} name @param {string} view */
+  const figure = (name, view = name) =>
+    h("a", { class: "card figure", href: href(view) }, h("b", "", number(status[name])), capital(name));
+  /** @param {string} view @param {string} text */
+  const more = (view, text) => h("a", { class: "button quiet", href: href(view) }, text);
+  const owed = threads.filter((thread) => thread.owed.length);
+  const recent = sessions.map((session) => sessionRow(session, ago(session.updated)));
+  const briefing = h("a", { class: "button", href: href("briefing") }, "What agents are told");
+  return {
+    title: project ?? "Overview",
+    kinds: ["session", "message", "note", "fact", "mail"],
+    body: [
+      heading(project ?? "Overview", null, briefing),
+      // The counts are those of the whole memory.
+      !project &&
+        h("div", "figures", figure("sessions"), figure("messages", "search"), figure("notes"), figure("facts")),
+      activity.days.length
+        ? activityPanel(activity.days, params)
+        : empty(
+            "No conversations yet",
+            command("afore import"),
+            " reads the history of your harnesses, and ",
+            command("afore setup"),
+            " keeps it coming.",
+          ),
+      h(
+        "div",
+        "columns",
+        h(
+          "div",
+          "",
+          owed.length > 0 && panel("Owed", more("mail", "All mail"), h("ol", "rows", owed.map(threadRow))),
+          recent.length > 0 && panel("Recent sessions", more("sessions", "All sessions"), h("ol", "rows", recent)),
+        ),
+        h("div", "", capturePanel(status, activity.latest), devicePanel(devices, status.device)),
+      ),
+    ],
+  };
+}

@@ -114,7 +114,6 @@ fn carry_out(memory: &mut Memory, plan: &ForgetPlan, mut is_sure: bool, output: 
     }
     if is_sure {
         memory.forget(plan)?;
-        process::sync_in_background(memory.environment());
     }
     let mut report = json!(plan);
     report["preview"] = (!is_sure).into();
@@ -200,7 +199,6 @@ fn list(memory: &Memory, offset: usize, limit: Option<usize>, output: &mut Outpu
 
 fn restore(memory: &mut Memory, ids: Option<&Vec<String>>, output: &mut Output) -> Result<()> {
     let report = memory.untrash(ids.map(Vec::as_slice))?;
-    process::sync_in_background(memory.environment());
     output.print(&report, |page| {
         page.line(format_args!("Restored {}.", counted(report.restored.len(), "item")));
         page.warnings(&report.warnings);

@@ -53,6 +53,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
             });
         }
     };
+    crate::process::index_in_background(&mut memory);
     output.print(&project, |page| {
         page.line(format_args!("{} now has {}.", project.name, counted(project.sessions, "session")))
     })

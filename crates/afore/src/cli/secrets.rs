@@ -78,7 +78,6 @@ fn set(name: &str, yes: bool, output: &mut Output) -> Result<()> {
     let saved = memory.set_secret(name, &value, yes);
     // Also after a failure: it finishes erasing what another process held up.
     process::index_in_background(&mut memory);
-    process::sync_in_background(memory.environment());
     let saved = saved?;
     output.print(&saved, |page| {
         page.line(format_args!("{} {name}.", if saved.created { "Stored" } else { "Replaced" }));

@@ -73,7 +73,8 @@ fn emptying_previews_first_and_then_purges_only_the_trash() {
 fn a_seeded_run_of_saves_revisions_forgets_restores_and_rebuilds_matches_a_model() {
     let (machine, mut random) = (Machine::new(), fastrand::Rng::with_seed(4));
     // Each note's id, its texts so far, and whether it is in the trash.
-    let (mut notes, mut purged): (Vec<(String, Vec<String>, bool)>, Vec<String>) = Default::default();
+    let mut notes: Vec<(String, Vec<String>, bool)> = Vec::new();
+    let mut purged: Vec<String> = Vec::new();
     for step in 0..70 {
         let words = format!("heron mark{step}z");
         let at = random.usize(..notes.len().max(1));

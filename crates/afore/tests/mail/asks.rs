@@ -119,6 +119,23 @@ fn an_overdue_ask_is_shown_to_its_sender_and_can_be_redirected() {
 }
 
 #[test]
+fn mail_flows_during_an_import() {
+    let machine = Machine::new();
+    for session in 0..20 {
+        let say = |transcript: Transcript, turn| transcript.user(&format!("message {turn} of session {session}"));
+        machine.save(&(0..500).fold(Transcript::new(&session.to_string()), say));
+    }
+    let (mut import, mut sent) = (machine.command(&["--json", "import"]).spawn().unwrap(), 0);
+    while import.try_wait().unwrap().is_none() {
+        send(&machine, "pi@laptop", "pi@desk", "Still there?", &[]);
+        sent += 1;
+        assert_eq!(inbox(&machine, "pi@desk").len(), sent);
+    }
+    assert!(sent > 0);
+    assert_eq!(parse(&import.wait_with_output().unwrap())["messages"], 10_000);
+}
+
+#[test]
 fn a_list_is_filtered_and_paged_by_cursor() {
     let machine = Machine::new();
     let ids = ["a", "b", "c"].map(|words| send(&machine, "pi@laptop", "pi@desk", words, &["--topic", words]));

@@ -4,6 +4,7 @@ mod agents;
 mod artifacts;
 mod asks;
 mod input;
+mod prompts;
 mod waiting;
 
 use afore_testing::*;

@@ -67,7 +67,7 @@ fn events(page: &mut Page, events: &[MailEvent], if_none: &str) {
         ];
         let fields = fields.iter().filter_map(|(name, value)| Some(format!(" · {name} {}", value.as_ref()?)));
         let fields = afore_model::text::one_line(&fields.collect::<String>(), 400);
-        page.styled(FAINT, format_args!("  thread {} {fields}", event.thread())).line("");
+        page.styled(FAINT, format!("  thread {} {fields}", event.thread()).trim_end()).line("");
         indented(page, &mail.text);
         for file in &mail.artifacts {
             page.styled(FAINT, "  file ").styled(ID, file.id.short());

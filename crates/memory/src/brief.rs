@@ -1,4 +1,4 @@
-//! The briefing: what an agent needs on waking, from the current project and `global` alone.
+//! The briefing: what an agent needs on waking, from the current project, `global` and its own mail alone.
 
 use afore_model::text::one_line;
 use afore_model::{Card, Diary, Error, Id, Kind, Note, Part, Result, Role, Session};
@@ -48,15 +48,21 @@ pub(crate) struct Section {
 }
 
 impl Memory {
-    /// Hot memory, rules, active cards, the last diary entries and recent sessions, in that order of importance.
+    /// Hot memory, mail, rules, active cards, the last diary entries and recent sessions, in that order of importance.
     pub fn brief(&self, options: &BriefOptions) -> Result<Brief> {
         let budget = options.max_bytes.unwrap_or(self.config.memory.brief_bytes);
         if budget < MIN_BYTES {
             return Err(Error::invalid(format!("A briefing needs at least {MIN_BYTES} bytes.")));
         }
+        let brief = self.unframed_brief(options, budget - FRAME_BYTES)?;
+        Ok(if brief.text.is_empty() { brief } else { Brief { text: framed(&brief.text), ..brief } })
+    }
+
+    pub(crate) fn unframed_brief(&self, options: &BriefOptions, budget: usize) -> Result<Brief> {
         let (project, sections) = self.store.snapshot(|| self.briefing(options))?;
-        let (text, omitted) = fit(&sections, budget - FRAME_BYTES);
-        Ok(Brief { project, text: if text.is_empty() { text } else { framed(&text) }, omitted })
+        let (text, omitted) = fit(&sections, budget);
+        self.note_mail_briefed(&text, options.project.as_deref(), options.session.as_deref())?;
+        Ok(Brief { project, text, omitted })
     }
 
     pub(crate) fn briefing(&self, options: &BriefOptions) -> Result<(Option<String>, Vec<Section>)> {
@@ -98,6 +104,7 @@ impl Memory {
             if project.is_some() { self.recent_work(&scopes, options.session.as_deref())? } else { Vec::new() };
         let sections = vec![
             hot_section(&hot),
+            self.mail_section(options.project.as_deref())?,
             Section {
                 heading: "Rules",
                 total: rules.len(),

@@ -1,5 +1,6 @@
 //! Task cards: handover notes that sessions open, and that collect what the person says meanwhile.
 
+mod active;
 mod openings;
 
 use std::collections::BTreeSet;
@@ -70,6 +71,7 @@ impl Memory {
         let card = Card {
             title: intake.line("title", title, MAX_TITLE_CHARS)?,
             done: false,
+            former: None,
             text: intake.text("card", text, MAX_CARD_CHARS)?,
         };
         let (warnings, session) = (intake.warnings(), session.map(|session| self.session_name(session)).transpose()?);
@@ -87,7 +89,10 @@ impl Memory {
             let existing = nearest(writer.labelled(Label::Title(&card.title))?, rank, &catalog)?;
             let id = existing.map_or_else(Id::random, |item| item.id);
             match &existing {
-                Some(item) => revise(writer, item, card.clone(), Time::now(), author)?,
+                Some(item) => {
+                    let former = writer.body_as::<Card>(item)?.former;
+                    revise(writer, item, Card { former, ..card.clone() }, Time::now(), author)?;
+                }
                 None => {
                     let scope = destination.scope(writer, author)?;
                     writer.put(&Draft::new(id, Time::now(), card.clone()), scope, author)?;
@@ -152,9 +157,7 @@ impl Memory {
 
     /// The cards that are open in `session`, the most recently opened first.
     pub fn open_cards(&self, session: &str) -> Result<Vec<CardView>> {
-        let openings = still_open(&self.store, self.store.labelled(Label::Session(session))?)?;
-        let cards = openings.iter().filter_map(|(_, opening)| self.readable(&opening.card.to_string()).ok());
-        cards.map(|card| self.view_card(&card)).collect()
+        self.open_card_items(session)?.iter().map(|card| self.view_card(card)).collect()
     }
 
     /// The id of the card with this title in `project`, which the other methods take in place of a title.

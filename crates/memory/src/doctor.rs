@@ -49,8 +49,15 @@ impl Diagnosis {
     /// Checks the data folder and the harnesses' histories. A store that cannot be opened is a finding, not an error.
     pub fn of(environment: Environment) -> Self {
         type Probe = fn(&mut Memory) -> Result<(Verdict, String)>;
-        let probes: [(&str, Probe); 5] =
-            [("config", config), ("store", store), ("keywords", keywords), ("meaning", meaning), ("sources", sources)];
+        let probes: [(&str, Probe); 7] = [
+            ("config", config),
+            ("store", store),
+            ("keywords", keywords),
+            ("meaning", meaning),
+            ("sources", sources),
+            ("vault", crate::vault::diagnose),
+            ("purges", crate::forget::diagnose),
+        ];
         let checks = match Memory::open(environment) {
             Err(error) => vec![Check::new("store", Verdict::Failed, error.message)],
             Ok(mut memory) => (probes.into_iter())

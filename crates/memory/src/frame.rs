@@ -12,6 +12,13 @@ pub fn framed(text: &str) -> String {
     format!("{OPEN}{}{CLOSE}", defused(text.trim_end()))
 }
 
+/// `text` without the frames in it, as the prompt that one of our commands expands to has.
+pub fn unframed(text: &str) -> String {
+    let mut parts = text.split(OPEN);
+    let start = parts.next().unwrap_or_default();
+    std::iter::once(start).chain(parts.map(|part| part.split_once(CLOSE).map_or(part, |(_, after)| after))).collect()
+}
+
 /// Keeps stored text from opening or closing a frame. Its length in bytes stays the same.
 fn defused(text: &str) -> String {
     let is_tag = |rest: &str| {

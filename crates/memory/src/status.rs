@@ -101,7 +101,7 @@ impl Memory {
             keywords: self.engine.keywords().state(&self.store)?,
             meaning: self.meaning_status()?,
             hubs: self.hub_statuses()?,
-            warnings: self.barren_sources()?,
+            warnings: [self.barren_sources()?, self.environment.hook_faults()].concat(),
         })
     }
 

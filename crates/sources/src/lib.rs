@@ -19,6 +19,7 @@ use afore_model::{Harness, Result};
 pub use discovery::{Discovery, discover, discover_home};
 pub use entry::{Chunk, Entry, Outcome, SessionInfo, Sink};
 pub use source::Source;
+pub use tools::Effect;
 pub use transcript::{MAX_LINE_BYTES, oldest_first};
 
 /// Passes what `source` holds beyond `cursor` to `sink`. Entries may come again, under the same keys.

@@ -26,6 +26,34 @@ const OWN_PREFIXES: [&str; 4] = ["mcp__afore__", "mcp__plugin_afore_afore__", "m
 /// Programs that may stand beside `afore` in a command without adding output of their own.
 const PASSIVE: [&str; 7] = ["cd", "head", "tail", "jq", "grep", "wc", "true"];
 
+/// What a tool call means for memory.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Effect {
+    /// It is afore's tool of this name, without the prefix that its harness adds.
+    OwnTool(String),
+    /// It runs this subcommand of afore in a shell.
+    OwnCommand(String),
+    /// It changes a file.
+    ChangesFiles,
+    /// None of those.
+    Other,
+}
+
+impl Effect {
+    /// The effect of calling the tool `name`, as any harness spells it.
+    pub fn of(name: &str, args: &Value) -> Self {
+        if let Some(own) = OWN_PREFIXES.iter().find_map(|prefix| name.strip_prefix(prefix)) {
+            return Self::OwnTool(own.to_owned());
+        }
+        let (tool, _) = call(name, None, args);
+        match tool.command.as_deref().and_then(own_command) {
+            Some(command) => Self::OwnCommand(command.trim_start_matches("afore").trim().to_owned()),
+            None if tool.files.iter().any(|file| file.changed) => Self::ChangesFiles,
+            None => Self::Other,
+        }
+    }
+}
+
 /// The structure of a call, and its name and arguments as text. A call to afore itself comes back as a reference.
 pub(crate) fn call(name: &str, call_id: Option<&str>, args: &Value) -> (Tool, String) {
     let mut tool = Tool { name: name.to_owned(), call: call_id.map(str::to_owned), ..Tool::default() };
@@ -194,6 +222,18 @@ mod tests {
         assert_eq!(files("apply_patch", json!(patch)), ["w a b", "w c"]);
         let script = format!("await tools.exec_command({{cmd: \"cat d\"}}); await tools.apply_patch({patch:?})");
         assert_eq!(files("exec", json!(script)), ["w a b", "w c", "r d"]);
+    }
+
+    #[test]
+    fn a_call_has_the_same_effect_under_every_spelling() {
+        for name in ["mcp__afore__remember", "mcp_afore_remember", "afore_remember"] {
+            assert_eq!(Effect::of(name, &json!({})), Effect::OwnTool("remember".into()));
+        }
+        assert_eq!(Effect::of("mcp__other__remember", &json!({})), Effect::Other);
+        let patch = json!({"command": "*** Begin Patch\n*** Add File: a\n+b\n*** End Patch"});
+        assert_eq!(Effect::of("apply_patch", &patch), Effect::ChangesFiles);
+        let shell = json!({"command": "'/my bin/afore' diary write done"});
+        assert_eq!(Effect::of("Bash", &shell), Effect::OwnCommand("diary".into()));
     }
 
     #[test]

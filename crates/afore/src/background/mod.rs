@@ -1,1 +1,9 @@
-//! Catching up without hooks: watching, and scheduled runs.
+//! Work that nobody waits for: capture for hooks, watching, and scheduled imports.
+
+mod capture;
+pub mod schedule;
+mod units;
+mod watch;
+
+pub use capture::{request_capture, serve_captures};
+pub use watch::{catch_up, watch};

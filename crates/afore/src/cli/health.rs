@@ -9,7 +9,9 @@ use serde_json::json;
 use super::output::{BAD, GOOD, MATCH, Output, Page, STRONG, local};
 
 pub fn status(output: &mut Output) -> Result<()> {
-    let status = crate::process::open()?.status()?;
+    let memory = crate::process::open()?;
+    let mut status = memory.status()?;
+    status.warnings.extend(crate::setup::faults(memory.environment()));
     output.print(&status, |page| describe(page, &status))
 }
 
@@ -65,7 +67,10 @@ fn describe(page: &mut Page, status: &Status) {
 }
 
 pub fn doctor(output: &mut Output) -> Result<()> {
-    let diagnosis = Diagnosis::of(crate::process::environment()?);
+    let environment = crate::process::environment()?;
+    let diagnosis = Diagnosis::from_checks(
+        [Diagnosis::of(environment.clone()).checks, crate::setup::checks(&environment)].concat(),
+    );
     let failed: Vec<_> = diagnosis.checks.iter().filter(|check| check.verdict == Verdict::Failed).collect();
     let failure = |message: String| Error::new(Code::Unhealthy, message);
     let mut value = json!(diagnosis);

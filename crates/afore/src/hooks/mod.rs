@@ -1,9 +1,48 @@
-//! Reads each harness's hook events, and answers in the shape it accepts.
+//! Reads each harness's hook events, and answers in the shape it accepts. A hook always exits with 0: even a refusal
+//! is JSON, so that the command which `setup` writes can ignore every failure.
+
+mod deadline;
+mod incoming;
+mod outgoing;
+mod tools;
 
 use std::ffi::OsString;
+use std::io::Write;
 use std::process::ExitCode;
 
+use afore_model::{Error, Harness, Result};
+use serde_json::{Value, json};
+
+/// The event with which `doctor` tries a hook. It reads the store, and changes nothing.
+pub const PROBE: &str = "AforeProbe";
+
 /// Handles the command line if it is a hook's.
-pub fn intercept(_arguments: &[OsString]) -> Option<ExitCode> {
-    None
+pub fn intercept(arguments: &[OsString]) -> Option<ExitCode> {
+    let words: Vec<_> = arguments.iter().skip(1).map(|argument| argument.to_string_lossy()).collect();
+    let wants_json = words.iter().any(|word| word == "--json");
+    let words: Vec<&str> = words.iter().map(AsRef::as_ref).filter(|word| *word != "--json").collect();
+    let ["hook", words @ ..] = &words[..] else { return None };
+    if words.iter().any(|word| ["--help", "-h"].contains(word)) {
+        return None;
+    }
+    let answer = run(words).unwrap_or_else(|error| {
+        eprintln!("afore: {error}");
+        // A harness would take an unknown key for a broken answer.
+        if wants_json || words.contains(&"--call") { json!({ "error": error }) } else { json!({}) }
+    });
+    let has_adapter = matches!(words, ["pi" | "opencode", ..]);
+    if wants_json || has_adapter || answer != json!({}) {
+        let _ = writeln!(std::io::stdout(), "{answer}");
+    }
+    Some(ExitCode::SUCCESS)
+}
+
+fn run(words: &[&str]) -> Result<Value> {
+    match words {
+        ["--list-tools"] => Ok(tools::list()),
+        ["--capture"] => crate::background::serve_captures().map(|()| json!({})),
+        [harness, "--call", tool] => tools::call(harness.parse()?, tool),
+        [harness, ..] => Ok(deadline::answer(harness.parse()?, crate::process::environment()?)),
+        [] => Err(Error::invalid(format!("Name the harness: {}.", Harness::NAMES.join(", ")))),
+    }
 }

@@ -1,1 +1,152 @@
-//! Wires afore into harnesses, and out again.
+//! Wires afore into each harness's own settings, checks that wiring, and takes it out again.
+
+mod assets;
+mod dialogue;
+mod edit;
+mod entries;
+mod json;
+mod launch;
+mod plan;
+mod probe;
+mod receipt;
+mod target;
+mod toml;
+
+use std::path::PathBuf;
+
+use afore_memory::{Environment, Format, ImportOptions, Memory, OtherMemory, Progress, other_memories};
+use afore_model::{Error, Harness, Result};
+pub use launch::Launch;
+use plan::{Change, Plan};
+pub use probe::{checks, faults};
+use receipt::Receipt;
+use serde::Serialize;
+use target::Target;
+
+/// The variables that a [`Launch`] for a harness may set.
+const PINNED_VARIABLES: [&str; 3] = ["AFORE_HOME", "AFORE_MODELS", "AFORE_DEVICE"];
+const TRUST_IN_CODEX: &str =
+    "Start Codex, type /hooks and trust afore's hooks. Until then it skips them without a word.";
+
+/// What to do.
+pub struct Options {
+    /// None for all that are installed.
+    pub harnesses: Vec<Harness>,
+    pub remove: bool,
+    pub dry_run: bool,
+}
+
+#[derive(Default, Serialize)]
+pub struct Report {
+    pub dry_run: bool,
+    pub harnesses: Vec<HarnessReport>,
+    /// What the person must still do, or may want to.
+    pub next_steps: Vec<String>,
+    pub warnings: Vec<String>,
+    /// Why a harness was left out. The others were seen to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Error>,
+}
+
+#[derive(Serialize)]
+pub struct HarnessReport {
+    pub harness: Harness,
+    pub folder: PathBuf,
+    pub changes: Vec<Change>,
+    /// Sessions and messages imported from its history.
+    pub sessions_new: u64,
+    pub messages: u64,
+}
+
+pub fn run(environment: &Environment, options: &Options, progress: &mut dyn FnMut(Progress)) -> Result<Report> {
+    let launch = Launch::current(environment)?;
+    // Nothing is wired to a store that cannot be used.
+    let mut memory = (!options.remove && !options.dry_run).then(|| Memory::open(environment.clone())).transpose()?;
+    let mut report = Report { dry_run: options.dry_run, ..Report::default() };
+    for target in targets(environment, options) {
+        if let Err(error) = wire(environment, Receipt::of(environment, &target, &launch), options, &mut report) {
+            let earlier = report.error.take().map(|earlier| earlier.message + " ").unwrap_or_default();
+            report.error = Some(Error::new(error.code, earlier + &error.message));
+        }
+    }
+    if let Some(memory) = &mut memory {
+        import(memory, &mut report, progress);
+    }
+    report.next_steps = next_steps(environment, &launch, options, &report);
+    Ok(report)
+}
+
+fn targets(environment: &Environment, options: &Options) -> Vec<Target> {
+    let is_named = |target: &Target| options.harnesses.contains(&target.harness);
+    let mut targets: Vec<_> = Harness::ALL.iter().map(|harness| Target::of(*harness, environment)).collect();
+    targets.retain(|target| if options.harnesses.is_empty() { target.is_installed() } else { is_named(target) });
+    if options.remove {
+        // Those that were set up under another value of the harness's variable.
+        let others = Receipt::all(environment).into_iter().map(|receipt| receipt.target);
+        let others: Vec<_> = others
+            .filter(|other| (options.harnesses.is_empty() || is_named(other)) && !targets.contains(other))
+            .collect();
+        targets.extend(others);
+    }
+    targets
+}
+
+fn wire(environment: &Environment, receipt: Receipt, options: &Options, report: &mut Report) -> Result<()> {
+    let Target { harness, folder, .. } = receipt.target.clone();
+    let plan = if options.remove { Plan::to_remove(receipt) } else { Plan::to_add(receipt) }?;
+    plan.check()?;
+    if !options.dry_run {
+        plan.apply(environment)?;
+    }
+    report
+        .warnings
+        .extend(plan.kept.iter().map(|path| format!("{} is your own, so it was left as it is.", path.display())));
+    report.harnesses.push(HarnessReport { harness, folder, changes: plan.changes, sessions_new: 0, messages: 0 });
+    Ok(())
+}
+
+fn import(memory: &mut Memory, report: &mut Report, progress: &mut dyn FnMut(Progress)) {
+    for wired in &mut report.harnesses {
+        let options = ImportOptions { format: Some(Format::Harness(wired.harness)), ..ImportOptions::default() };
+        match memory.import(&options, progress) {
+            Ok(imported) => {
+                (wired.sessions_new, wired.messages) = (imported.sessions_new, imported.messages);
+                report.warnings.extend(imported.warnings);
+            }
+            Err(error) => report.warnings.push(format!("The history of {} was not imported. {error}", wired.harness)),
+        }
+    }
+    crate::process::index_in_background(memory);
+}
+
+fn next_steps(environment: &Environment, launch: &Launch, options: &Options, report: &Report) -> Vec<String> {
+    let mut steps = Vec::new();
+    let changed = || report.harnesses.iter().filter(|wired| !wired.changes.is_empty());
+    if changed().next().is_some() && !options.dry_run {
+        steps.push("Restart any of these agents that is running.".to_owned());
+    }
+    if options.remove {
+        steps.push(format!("Your memory is still in {}.", environment.data.display()));
+        return steps;
+    }
+    if report.harnesses.is_empty() && report.error.is_none() {
+        steps.push(format!("No harness was found. Name one: `afore setup {}`.", Harness::NAMES.join("|")));
+    }
+    if changed().flat_map(|wired| &wired.changes).any(|change| change.path.ends_with("hooks.json")) {
+        steps.push(TRUST_IN_CODEX.to_owned());
+    }
+    if !launch.is_on_path() {
+        steps.push(format!("Put {} on your PATH, so that agents can run it in a shell.", launch.program));
+    }
+    steps.extend(offers(&other_memories(environment)));
+    steps
+}
+
+/// One command for each other tool whose memory is here.
+fn offers(others: &[OtherMemory]) -> Vec<String> {
+    let offer = |stores: &[OtherMemory]| {
+        let paths: Vec<_> = stores.iter().map(|store| launch::quoted(&store.path.to_string_lossy())).collect();
+        format!("Found {0} memory. To bring it in: afore import --from {0} {1}", stores[0].tool, paths.join(" "))
+    };
+    others.chunk_by(|left, right| left.tool == right.tool).map(offer).collect()
+}

@@ -1,0 +1,171 @@
+//! Has the system's scheduler run `afore watch --once`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use afore_memory::Environment;
+use afore_model::{Code, Error, IoContext, Result};
+use afore_store::{create_private_dir, replace_file};
+use serde::Serialize;
+
+use super::units::{self, CRON_MARK, LAUNCHD_LABEL, SERVICE, TIMER};
+use crate::setup::Launch;
+
+/// A scheduler starts with almost no variables, so those that say where history lies are written down.
+const KEPT_VARIABLES: [&str; 9] = [
+    "AFORE_OFFLINE",
+    "AFORE_BACKGROUND",
+    "CLAUDE_CONFIG_DIR",
+    "CODEX_HOME",
+    "GEMINI_CLI_HOME",
+    "OPENCODE_DB",
+    "PI_CODING_AGENT_DIR",
+    "PI_CODING_AGENT_SESSION_DIR",
+    "XDG_DATA_HOME",
+];
+
+afore_model::named_enum! {
+    /// What runs jobs on this machine.
+    pub enum Scheduler {
+        /// A systemd user timer.
+        Systemd = "systemd",
+        /// A launchd agent.
+        Launchd = "launchd",
+        /// A line in the user's crontab.
+        Cron = "cron",
+    }
+}
+
+/// A job, as its scheduler is given it.
+#[derive(Serialize)]
+pub struct Job {
+    pub scheduler: Scheduler,
+    pub minutes: u32,
+    pub files: Vec<JobFile>,
+    pub cron_line: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct JobFile {
+    pub path: PathBuf,
+    pub text: String,
+}
+
+impl Job {
+    pub fn plan(environment: &Environment, scheduler: Option<Scheduler>, minutes: u32) -> Result<Self> {
+        let scheduler = scheduler.map_or_else(Scheduler::detect, Ok)?;
+        let launch = Launch::current(environment)?.keeping(environment, &KEPT_VARIABLES)?;
+        let (texts, cron_line) = match scheduler {
+            Scheduler::Systemd => (vec![units::service(&launch), units::timer(minutes)], None),
+            Scheduler::Launchd => (vec![units::plist(&launch, minutes)], None),
+            Scheduler::Cron => (Vec::new(), Some(units::cron_line(&launch, minutes)?)),
+        };
+        let files = scheduler.files(environment).into_iter().zip(texts).map(|(path, text)| JobFile { path, text });
+        Ok(Self { scheduler, minutes, files: files.collect(), cron_line })
+    }
+
+    /// Replaces any job that is there. If the scheduler refuses it, its files do not stay.
+    pub fn install(&self, environment: &Environment) -> Result<()> {
+        for JobFile { path, text } in &self.files {
+            path.parent().map(create_private_dir).transpose()?;
+            replace_file(path, text.as_bytes())?;
+        }
+        let started = match self.scheduler {
+            Scheduler::Systemd => systemctl(&["daemon-reload"])
+                .and_then(|()| systemctl(&["enable", TIMER]))
+                .and_then(|()| systemctl(&["restart", TIMER])),
+            Scheduler::Launchd => {
+                let _ = run("launchctl", &["remove", LAUNCHD_LABEL], "");
+                run("launchctl", &["load", "-w", &self.files[0].path.to_string_lossy()], "").map(drop)
+            }
+            Scheduler::Cron => set_cron_line(self.cron_line.as_deref()),
+        };
+        started.inspect_err(|_| self.files.iter().for_each(|file| drop(std::fs::remove_file(&file.path))))?;
+        let mut others = installed(environment).into_iter().filter(|other| *other != self.scheduler);
+        others.try_for_each(|other| other.remove(environment))
+    }
+}
+
+/// The schedulers that have our job.
+pub fn installed(environment: &Environment) -> Vec<Scheduler> {
+    let has_job = |scheduler: &Scheduler| match scheduler {
+        Scheduler::Cron => crontab().is_ok_and(|table| table.lines().any(|line| line.ends_with(CRON_MARK))),
+        _ => scheduler.files(environment).iter().any(|file| file.exists()),
+    };
+    Scheduler::ALL.iter().copied().filter(has_job).collect()
+}
+
+impl Scheduler {
+    fn detect() -> Result<Self> {
+        if cfg!(target_os = "macos") {
+            Ok(Self::Launchd)
+        } else if systemctl(&["show-environment"]).is_ok() {
+            Ok(Self::Systemd)
+        } else if which::which("crontab").is_ok() {
+            Ok(Self::Cron)
+        } else {
+            Err(Error::not_found(
+                "There is no systemd user session and no cron here. Keep `afore watch` running instead.",
+            ))
+        }
+    }
+
+    fn files(self, environment: &Environment) -> Vec<PathBuf> {
+        let config =
+            environment.variable("XDG_CONFIG_HOME").map_or_else(|| environment.home.join(".config"), PathBuf::from);
+        match self {
+            Self::Systemd => [SERVICE, TIMER].map(|name| config.join("systemd/user").join(name)).into(),
+            Self::Launchd => vec![environment.home.join(format!("Library/LaunchAgents/{LAUNCHD_LABEL}.plist"))],
+            Self::Cron => Vec::new(),
+        }
+    }
+
+    pub fn remove(self, environment: &Environment) -> Result<()> {
+        // Stopping fails if the job is not loaded, which is what is wanted.
+        match self {
+            Self::Systemd => drop(systemctl(&["disable", "--now", TIMER])),
+            Self::Launchd => drop(run("launchctl", &["remove", LAUNCHD_LABEL], "")),
+            Self::Cron => set_cron_line(None)?,
+        }
+        for file in self.files(environment).iter().filter(|file| file.exists()) {
+            std::fs::remove_file(file).at("remove", file)?;
+        }
+        if self == Self::Systemd {
+            let _ = systemctl(&["daemon-reload"]);
+        }
+        Ok(())
+    }
+}
+
+fn systemctl(arguments: &[&str]) -> Result<()> {
+    run("systemctl", &[&["--user"], arguments].concat(), "").map(drop)
+}
+
+/// Any other failure than a missing table is an error, since writing over one that was not read would lose it.
+fn crontab() -> Result<String> {
+    let is_missing = |error: &Error| ["no crontab", "No such file"].iter().any(|words| error.message.contains(words));
+    run("crontab", &["-l"], "")
+        .or_else(|error| if error.code == Code::Io && is_missing(&error) { Ok(String::new()) } else { Err(error) })
+}
+
+fn set_cron_line(line: Option<&str>) -> Result<()> {
+    let table = crontab()?;
+    let lines = table.split_terminator('\n').filter(|line| !line.ends_with(CRON_MARK)).chain(line);
+    run("crontab", &["-"], &lines.map(|line| format!("{line}\n")).collect::<String>()).map(drop)
+}
+
+/// What `program` prints.
+fn run(program: &str, arguments: &[&str], input: &str) -> Result<String> {
+    let mut command = Command::new(program);
+    command.args(arguments).env("LC_ALL", "C").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().at("run", program.as_ref())?;
+    // A program that stops reading says why in its status.
+    let _ = child.stdin.take().map(|mut stdin| stdin.write_all(input.as_bytes()));
+    let output = child.wait_with_output().at("run", program.as_ref())?;
+    let failed = |cause: &str| Error::new(Code::Io, format!("`{program} {}` failed: {cause}", arguments.join(" ")));
+    if !output.status.success() {
+        return Err(failed(String::from_utf8_lossy(&output.stderr).trim()));
+    }
+    String::from_utf8(output.stdout).map_err(|_| failed("its output is not UTF-8."))
+}

@@ -1,0 +1,58 @@
+//! Catching up without hooks, by looking at the harnesses' files again and again.
+
+use std::time::Duration;
+
+use afore_memory::{Environment, ImportOptions, ImportReport, Memory};
+use afore_model::{Code, Error, Result};
+use afore_store::{FileLock, create_private_dir};
+
+use crate::process;
+
+const TASK: &str = "import by `afore watch`";
+
+/// Imports what is new, once, and has it embedded and synced.
+pub fn catch_up(environment: &Environment) -> Result<ImportReport> {
+    pass(environment, &mut None).inspect(|_| process::sync_in_background(environment))
+}
+
+/// Catches up until the process is stopped. `tell` hears of each pass that stored something, and of each new failure.
+pub fn watch(environment: &Environment, interval: Duration, mut tell: impl FnMut(&Result<ImportReport>)) -> Result<()> {
+    let mut memory = Some(Memory::open(environment.clone())?);
+    create_private_dir(&environment.hooks_folder())?;
+    let Some(_alone) = FileLock::acquire(&environment.hooks_folder().join("watch.lock"), Duration::ZERO)? else {
+        return Err(Error::new(Code::Conflict, "Another `afore watch` is running on this data folder. One is enough."));
+    };
+    process::follow_hubs();
+    let mut failure = None;
+    loop {
+        let outcome = pass(environment, &mut memory);
+        let is_news = match &outcome {
+            Ok(report) => {
+                report.messages + report.revised > 0
+                    || !report.warnings.is_empty() && report.files_unchanged < report.files
+            }
+            Err(error) => failure.as_ref() != Some(error),
+        };
+        if is_news {
+            tell(&outcome);
+        }
+        failure = outcome.err();
+        std::thread::sleep(interval);
+    }
+}
+
+/// `open` keeps the store between passes, until it fails or is replaced.
+fn pass(environment: &Environment, open: &mut Option<Memory>) -> Result<ImportReport> {
+    let kept = open.take().filter(Memory::is_current);
+    let is_fresh = kept.is_none();
+    let outcome = kept.map_or_else(|| Memory::open(environment.clone()), Ok).and_then(|mut memory| {
+        let report = memory.import(&ImportOptions::default(), &mut |_| {})?;
+        if is_fresh || report.messages + report.revised > 0 {
+            process::index_in_background(&mut memory);
+        }
+        *open = Some(memory);
+        Ok(report)
+    });
+    environment.note_outcome(TASK, outcome.as_ref().err().map(|error| error.message.as_str()));
+    outcome
+}

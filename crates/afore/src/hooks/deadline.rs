@@ -1,0 +1,85 @@
+//! Answers an event on a thread, so that a lock, a slow disk or a panic cannot hold the agent up.
+
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
+use std::time::{Duration, Instant};
+
+use afore_memory::{Environment, HOOK_TIMEOUT_MS, Hooks, Memory, Moment, Reaction};
+use afore_model::{Harness, Result};
+use serde_json::{Value, json};
+
+use super::{PROBE, incoming, outgoing};
+
+/// The disk that made a hook late may not take the note of it either.
+const NOTE_PATIENCE: Duration = Duration::from_millis(300);
+
+enum Step {
+    Allowed(Duration),
+    Read { event: String, is_start: bool },
+    Done(Result<Value>),
+}
+
+pub fn answer(harness: Harness, environment: Environment) -> Value {
+    let (started, (steps, progress)) = (Instant::now(), channel());
+    let worker = environment.clone();
+    std::thread::spawn(move || steps.send(Step::Done(work(harness, worker, &steps))));
+    let (mut timeout, mut event, mut is_start) = (Duration::from_millis(HOOK_TIMEOUT_MS), None, false);
+    let outcome = loop {
+        match progress.recv_timeout(timeout.saturating_sub(started.elapsed())) {
+            Ok(Step::Allowed(allowed)) => timeout = allowed,
+            Ok(Step::Read { event: name, is_start: starts }) => (event, is_start) = (Some(name), starts),
+            Ok(Step::Done(outcome)) => break outcome.map_err(|error| error.message),
+            Err(RecvTimeoutError::Timeout) => {
+                let limit = timeout.as_millis();
+                break Err(format!("It gave up after {limit} ms: the store was locked, or the disk was slow."));
+            }
+            Err(RecvTimeoutError::Disconnected) => break Err("It crashed. Please report this.".to_owned()),
+        }
+    };
+    let (task, failure) = (task_name(harness, event.as_deref()), outcome.as_ref().err().cloned());
+    let (noted, wait) = channel::<()>();
+    std::thread::spawn(move || {
+        environment.note_outcome(&task_name(harness, None), None);
+        environment.note_outcome(&task, failure.as_deref());
+        drop(noted);
+    });
+    let _ = wait.recv_timeout(NOTE_PATIENCE);
+    outcome.unwrap_or_else(|cause| {
+        eprintln!("afore: {cause}");
+        let reaction = if is_start { Reaction::unavailable(&cause) } else { Reaction::default() };
+        outgoing::shape(harness, event.as_deref().unwrap_or_default(), &reaction)
+    })
+}
+
+/// Each event has its own fault, so that one that never opens the store does not clear another's.
+fn task_name(harness: Harness, event: Option<&str>) -> String {
+    event.map_or_else(|| format!("{harness} hook"), |event| format!("{harness} hook {event}"))
+}
+
+fn work(harness: Harness, mut environment: Environment, steps: &Sender<Step>) -> Result<Value> {
+    let allow = |hooks: &Hooks| drop(steps.send(Step::Allowed(hooks.timeout())));
+    // A fault in the configuration is reported once it is known what to answer.
+    let hooks = Hooks::load(environment.clone()).inspect(allow);
+    let report = incoming::read_object()?;
+    if report["hook_event_name"] == PROBE {
+        let data = environment.data.clone();
+        Memory::open(environment)?.for_agent(harness.name()).hot(None)?;
+        return Ok(json!({ "data": data }));
+    }
+    let Some(incoming::Incoming { name, cwd, event }) = incoming::parse(harness, &report)? else {
+        return Ok(json!({}));
+    };
+    let is_start = matches!(event.moment, Moment::Started | Moment::Resumed | Moment::Compacted);
+    let _ = steps.send(Step::Read { event: name.clone(), is_start });
+    environment.cwd = cwd.map_or_else(|| environment.cwd.clone(), |cwd| environment.absolute(&cwd));
+    let hooks = hooks?.in_folder(environment.cwd.clone());
+    let reaction = hooks.react(&event);
+    if is_start && !event.is_subagent {
+        crate::process::sync_in_background(&environment);
+    }
+    let requested = hooks.capture_for(&event).map(|request| crate::background::request_capture(&environment, &request));
+    match requested {
+        // A briefing that is ready is worth more than the catching up.
+        Some(Err(error)) if !is_start => Err(error),
+        _ => Ok(outgoing::shape(harness, &name, &reaction?)),
+    }
+}

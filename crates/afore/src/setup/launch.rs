@@ -1,0 +1,77 @@
+//! How another program starts this afore on this data folder, without the person's shell set-up.
+
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
+use std::path::Path;
+
+use afore_memory::Environment;
+use afore_model::{Error, IoContext, Result};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Launch {
+    pub program: String,
+    pub env: BTreeMap<String, String>,
+}
+
+impl Launch {
+    pub fn current(environment: &Environment) -> Result<Self> {
+        let running = std::env::current_exe().at("find", "afore".as_ref())?;
+        // A package manager's link outlasts the version that it points to.
+        let linked = which::which("afore").ok().filter(|link| link.is_absolute() && is_same_file(link, &running));
+        let mut launch = Self { program: text(linked.unwrap_or(running).as_ref())?, env: BTreeMap::new() };
+        for (name, base, folder) in [
+            ("AFORE_HOME", "XDG_DATA_HOME", &environment.data),
+            ("AFORE_MODELS", "XDG_CACHE_HOME", &environment.models),
+        ] {
+            if environment.variable(name).or_else(|| environment.variable(base)).is_some() {
+                launch.env.insert(name.to_owned(), text(folder.as_ref())?);
+            }
+        }
+        launch.keeping(environment, &["AFORE_DEVICE"])
+    }
+
+    /// With the present values of those of `names` that are set.
+    pub fn keeping(mut self, environment: &Environment, names: &[&str]) -> Result<Self> {
+        for name in names {
+            self.env.extend(
+                environment
+                    .variable(name)
+                    .map(|value| text(&value))
+                    .transpose()?
+                    .map(|value| ((*name).to_owned(), value)),
+            );
+        }
+        Ok(self)
+    }
+
+    /// Whether typing `afore` runs this program.
+    pub fn is_on_path(&self) -> bool {
+        which::which("afore").is_ok_and(|found| is_same_file(&found, self.program.as_ref()))
+    }
+
+    pub fn shell_command(&self, arguments: &[&str]) -> String {
+        let variables = self.env.iter().map(|(name, value)| format!("{name}={}", quoted(value)));
+        let words = std::iter::once(self.program.as_str()).chain(arguments.iter().copied()).map(quoted);
+        variables.chain(words).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// `word` as a shell reads it back.
+pub fn quoted(word: &str) -> String {
+    // Only a NUL cannot be quoted, and no path or variable holds one.
+    shlex::try_quote(word).map(Into::into).unwrap_or_default()
+}
+
+fn is_same_file(left: &Path, right: &Path) -> bool {
+    left.canonicalize().is_ok_and(|left| right.canonicalize().is_ok_and(|right| left == right))
+}
+
+fn text(value: &OsStr) -> Result<String> {
+    let text = value.to_str().filter(|text| !text.contains(char::is_control));
+    text.map(str::to_owned).ok_or_else(|| {
+        Error::invalid(format!(
+            "{value:?} is not one line of UTF-8, so no settings file can name it. Choose another name."
+        ))
+    })
+}

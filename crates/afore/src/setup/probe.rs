@@ -1,0 +1,141 @@
+//! Checks each harness's wiring by running what the harness would run.
+
+use std::path::Path;
+use std::process::Command;
+
+use afore_memory::{Check, Environment, Verdict};
+use afore_model::Harness;
+use afore_model::text::counted;
+use serde_json::{Value, json};
+
+use super::dialogue::ask;
+use super::entries::{hook_command, is_our_command, server_arguments};
+use super::plan::Plan;
+use super::receipt::Receipt;
+use super::target::Target;
+use super::{PINNED_VARIABLES, TRUST_IN_CODEX};
+use crate::hooks::PROBE;
+
+/// What `status` says of harnesses that can no longer start afore.
+pub fn faults(environment: &Environment) -> Vec<String> {
+    Receipt::all(environment).iter().filter_map(missing_program).collect()
+}
+
+/// One check for each harness that is set up or installed.
+pub fn checks(environment: &Environment) -> Vec<Check> {
+    let (receipts, mut checks) = (Receipt::all(environment), Vec::new());
+    for receipt in &receipts {
+        let (verdict, detail) = probe(environment, receipt).unwrap_or_else(|fault| (Verdict::Failed, fault));
+        checks.push(Check::new(receipt.target.harness.name(), verdict, detail));
+    }
+    for &harness in Harness::ALL {
+        if receipts.iter().all(|receipt| receipt.target.harness != harness)
+            && Target::of(harness, environment).is_installed()
+        {
+            let detail = format!("Installed, but not set up. Run `afore setup {harness}`.");
+            checks.push(Check::new(harness.name(), Verdict::Warning, detail));
+        }
+    }
+    let faults = environment.hook_faults();
+    checks.extend((!faults.is_empty()).then(|| Check::new("hooks", Verdict::Warning, faults.join(" "))));
+    checks
+}
+
+fn missing_program(Receipt { target: Target { harness, .. }, launch, .. }: &Receipt) -> Option<String> {
+    let fault =
+        || format!("{harness} is set up to run {}, which is gone. Run `afore setup {harness}`.", launch.program);
+    (!Path::new(&launch.program).exists()).then(fault)
+}
+
+fn probe(environment: &Environment, receipt: &Receipt) -> Result<(Verdict, String), String> {
+    let (Receipt { launch, target, .. }, harness) = (receipt, receipt.target.harness);
+    missing_program(receipt).map_or(Ok(()), Err)?;
+    let again = format!("Run `afore setup {harness}`.");
+    let plan = Plan::to_add(receipt.clone()).map_err(|error| error.message)?;
+    // An older skill or adapter still works. Missing settings do not.
+    let edits = target.edits(launch);
+    let is_stale = |path: &Path| path.exists() && edits.iter().any(|edit| edit.path == path && edit.is_whole());
+    if let Some(change) = plan.changes.iter().find(|change| !is_stale(&change.path)) {
+        return Err(format!("afore is missing from {}, or out of date there. {again}", change.path.display()));
+    }
+
+    let failed = |what: &'static str| move |cause: String| format!("The {what} of {harness} failed: {cause}.");
+    let command = |program: &str| {
+        let mut command = Command::new(program);
+        PINNED_VARIABLES.iter().fold(&mut command, |command, name| command.env_remove(name)).envs(&launch.env);
+        command
+    };
+    let event = [json!({ "hook_event_name": PROBE })];
+    let answer = ask(command("sh").args(["-c", &hook_command(launch, harness)]), &event, false, |answer| {
+        answer["data"].is_string()
+    });
+    if answer.map_err(failed("hook"))?["data"].as_str().map(Path::new) != Some(&environment.data) {
+        return Err(format!("The hook of {harness} uses another data folder. {again}"));
+    }
+    let tools = count_tools(command(&launch.program), harness).map_err(failed("tool server"))?;
+    if let Some(fault) = switched_off(target) {
+        return Err(fault);
+    }
+
+    let works = format!("Its hook and {} answer.", counted(tools, "tool"));
+    Ok(match environment.last_hook_use(harness) {
+        _ if !plan.changes.is_empty() => {
+            (Verdict::Warning, format!("{works} Its files are from another version. {again}"))
+        }
+        Some(time) => (Verdict::Ok, format!("{works} Last used {time:#}.")),
+        None if harness == Harness::Codex => (Verdict::Warning, format!("{works} Not used yet. {TRUST_IN_CODEX}")),
+        None => (Verdict::Ok, format!("{works} Not used yet.")),
+    })
+}
+
+fn count_tools(mut afore: Command, harness: Harness) -> Result<usize, String> {
+    let client = json!({ "protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client() });
+    let messages = [
+        json!({ "jsonrpc": "2.0", "id": 1, "method": "initialize", "params": client }),
+        json!({ "jsonrpc": "2.0", "method": "notifications/initialized" }),
+        json!({ "jsonrpc": "2.0", "id": 2, "method": "tools/list" }),
+    ];
+    let listing = if harness == Harness::Pi {
+        ask(afore.args(["hook", "--list-tools"]), &[], false, Value::is_object)?
+    } else {
+        ask(afore.args(server_arguments(harness)), &messages, true, |answer| answer["id"] == 2)?["result"].take()
+    };
+    listing["tools"].as_array().map(Vec::len).ok_or_else(|| "it lists no tools".to_owned())
+}
+
+/// Why the harness would not run hooks that are in its settings.
+fn switched_off(target: &Target) -> Option<String> {
+    let (pointer, off) = match target.harness {
+        Harness::Claude => ("/disableAllHooks", true),
+        Harness::Gemini => ("/hooksConfig/enabled", false),
+        Harness::Codex => return is_distrusted(target).then(|| format!("Codex skips the hooks. {TRUST_IN_CODEX}")),
+        Harness::Pi | Harness::OpenCode => return None,
+    };
+    let file = target.folder.join("settings.json");
+    let text = afore_memory::read_text(&file).ok()?;
+    let settings = jsonc_parser::cst::CstRootNode::parse(&text, &Default::default()).ok()?.to_serde_value()?;
+    let setting = pointer[1..].replace('/', ".");
+    (*settings.pointer(pointer)? == off)
+        .then(|| format!("`{setting}` in {} turns all hooks off. Remove it.", file.display()))
+}
+
+/// Only Codex can tell. If it cannot be asked, nothing is held against it.
+fn is_distrusted(target: &Target) -> bool {
+    let messages = [
+        json!({ "id": 1, "method": "initialize", "params": { "clientInfo": client() } }),
+        json!({ "method": "initialized" }),
+        json!({ "id": 2, "method": "hooks/list", "params": { "cwds": [target.folder] } }),
+    ];
+    let mut codex = Command::new("codex");
+    let answer =
+        ask(codex.arg("app-server").env("CODEX_HOME", &target.folder), &messages, true, |answer| answer["id"] == 2);
+    let hooks = answer.unwrap_or_default()["result"]["data"][0]["hooks"].as_array().cloned().unwrap_or_default();
+    let is_skipped = |hook: &&Value| {
+        hook["enabled"] == false || ["untrusted", "modified"].iter().any(|status| hook["trustStatus"] == *status)
+    };
+    hooks.iter().filter(is_skipped).any(|hook| hook["command"].as_str().is_some_and(is_our_command))
+}
+
+fn client() -> Value {
+    json!({ "name": "afore-doctor", "version": env!("CARGO_PKG_VERSION") })
+}

@@ -1,0 +1,82 @@
+//! What `setup` did for one harness, so that `--remove` can put back exactly what was there and `doctor` can check it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::PathBuf;
+
+use afore_memory::Environment;
+use afore_model::{Id, IoContext, Result};
+use afore_store::{create_private_dir, replace_file};
+use serde::{Deserialize, Serialize};
+
+use super::Launch;
+use super::target::Target;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Receipt {
+    pub target: Target,
+    pub launch: Launch,
+    /// The settings files that taking afore out would not by itself give back byte for byte.
+    pub originals: BTreeMap<PathBuf, Original>,
+    /// The folders that were made.
+    pub folders: BTreeSet<PathBuf>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Original {
+    /// `None` if there was no file.
+    pub text: Option<String>,
+    /// The digest of what taking afore out gives, as long as nothing else changes.
+    pub bare: Id,
+}
+
+pub fn digest(text: &str) -> Id {
+    Id::derive("settings", &[text.as_bytes()])
+}
+
+impl Receipt {
+    pub fn all(environment: &Environment) -> Vec<Self> {
+        let files = fs::read_dir(folder(environment)).into_iter().flatten().flatten().map(|entry| entry.path());
+        let files = files.filter(|file| file.extension().is_some_and(|extension| extension == "json"));
+        let mut receipts: Vec<Self> =
+            files.filter_map(|file| serde_json::from_slice(&fs::read(file).ok()?).ok()).collect();
+        receipts.sort_by_key(|receipt| (receipt.target.harness, receipt.target.folder.clone()));
+        receipts
+    }
+
+    /// The stored one if there is one, brought up to date.
+    pub fn of(environment: &Environment, target: &Target, launch: &Launch) -> Self {
+        let (mut originals, mut folders) = (BTreeMap::new(), BTreeSet::new());
+        for stored in Self::all(environment) {
+            let is_same = stored.target == *target;
+            // A folder that was made for two harnesses goes with the last of them.
+            folders.extend(stored.folders.into_iter().filter(|folder| is_same || target.folder.starts_with(folder)));
+            if is_same {
+                originals = stored.originals;
+            }
+        }
+        Self { target: target.clone(), launch: launch.clone(), originals, folders }
+    }
+
+    pub fn save(&self, environment: &Environment) -> Result<()> {
+        create_private_dir(&folder(environment))?;
+        let json = serde_json::to_vec(self).map_err(|_| {
+            afore_model::Error::invalid(format!("{:?} is not UTF-8. Choose another name.", self.target.folder))
+        })?;
+        replace_file(&self.file(environment), &json)
+    }
+
+    pub fn delete(&self, environment: &Environment) -> Result<()> {
+        let file = self.file(environment);
+        if file.exists() { fs::remove_file(&file).at("remove", &file) } else { Ok(()) }
+    }
+
+    fn file(&self, environment: &Environment) -> PathBuf {
+        let place = digest(&format!("{:?}", self.target.folder)).short();
+        folder(environment).join(format!("{}-{place}.json", self.target.harness))
+    }
+}
+
+fn folder(environment: &Environment) -> PathBuf {
+    environment.hooks_folder().join("setup")
+}

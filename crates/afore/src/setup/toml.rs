@@ -1,0 +1,70 @@
+//! Edits Codex's `config.toml`, keeping its comments, order and layout.
+
+use afore_model::Harness;
+use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, value};
+
+use super::entries::{SERVER, is_our_server, server_arguments};
+use super::{Launch, PINNED_VARIABLES};
+
+const SERVERS: &str = "mcp_servers";
+/// Codex gives a server only the variables that are named.
+const PASSED_VARIABLES: [&str; 2] = ["AFORE_OFFLINE", "AFORE_BACKGROUND"];
+
+/// A failure is what is wrong with the file.
+pub fn add(text: &str, launch: &Launch) -> Result<String, String> {
+    let mut document = parse(text)?;
+    let mut implicit = Table::new();
+    implicit.set_implicit(true);
+    let servers = document.entry(SERVERS).or_insert(Item::Table(implicit));
+    let servers = servers.as_table_like_mut().ok_or(format!("`{SERVERS}` is not a table"))?;
+    if !servers.contains_key(SERVER) {
+        let mut server = Table::new();
+        server["command"] = value(&launch.program);
+        server["args"] = value(Array::from_iter(server_arguments(Harness::Codex)));
+        server["env_vars"] = value(Array::from_iter(PASSED_VARIABLES));
+        server["default_tools_approval_mode"] = value("approve");
+        servers.insert(SERVER, Item::Table(server));
+    }
+    // One that the person wrote stays as it is.
+    let Some(server) = ours(servers) else { return Ok(text.to_owned()) };
+    set(server, "command", &launch.program);
+    let variables = server.entry("env").or_insert(value(InlineTable::new()));
+    let variables = variables.as_table_like_mut().ok_or(format!("`{SERVERS}.{SERVER}.env` is not a table"))?;
+    for name in PINNED_VARIABLES {
+        match launch.env.get(name) {
+            Some(text) => set(variables, name, text),
+            None => drop(variables.remove(name)),
+        }
+    }
+    Ok(document.to_string())
+}
+
+pub fn remove(text: &str) -> Result<String, String> {
+    let mut document = parse(text)?;
+    let Some(servers) = document.get_mut(SERVERS).and_then(Item::as_table_like_mut) else { return Ok(text.to_owned()) };
+    if ours(servers).is_none() {
+        return Ok(text.to_owned());
+    }
+    // A comment above our table is the person's.
+    let removed = servers.remove(SERVER);
+    let above = removed.as_ref().and_then(|server| server.as_table()?.decor().prefix()?.as_str());
+    Ok(document.to_string() + above.filter(|above| above.contains('#')).unwrap_or_default())
+}
+
+fn parse(text: &str) -> Result<DocumentMut, String> {
+    text.parse().map_err(|cause: toml_edit::TomlError| {
+        let line = cause.span().map_or(1, |span| text[..span.start].matches('\n').count() + 1);
+        format!("{} on line {line}", cause.message().trim())
+    })
+}
+
+fn ours(servers: &mut dyn TableLike) -> Option<&mut dyn TableLike> {
+    let server = servers.get_mut(SERVER)?.as_table_like_mut()?;
+    is_our_server(server.get("args")?.as_array()?.iter().map(toml_edit::Value::as_str)).then_some(server)
+}
+
+fn set(table: &mut dyn TableLike, name: &str, text: &str) {
+    if table.get(name).and_then(Item::as_str) != Some(text) {
+        table.insert(name, value(text));
+    }
+}

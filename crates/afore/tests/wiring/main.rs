@@ -1,0 +1,25 @@
+//! Hooks, setup and catching up, through the binary.
+#![cfg(unix)]
+
+mod agent;
+mod capture;
+mod failing;
+mod gate;
+mod nudges;
+mod schedule;
+mod setup;
+mod waking;
+
+use afore_testing::{Machine, list, text};
+
+const HARNESSES: [&str; 5] = ["pi", "opencode", "claude", "codex", "gemini"];
+
+/// What `afore status` warns of.
+fn warnings(machine: &Machine) -> String {
+    list(&machine.json(&["status"])["warnings"]).iter().map(text).collect()
+}
+
+#[track_caller]
+fn assert_lacks(whole: &str, part: &str) {
+    assert!(!whole.contains(part), "{part:?} is in {whole:.2000}");
+}

@@ -1,0 +1,79 @@
+//! Hints that are given at most once in a session.
+
+use afore_model::text::head;
+use afore_model::{Note, NoteKind, Result};
+use afore_store::{Label, State};
+
+use super::{Exchange, Reminder, ToolCall};
+use crate::projects::{Catalog, GLOBAL_ID};
+
+/// A session may never have a second prompt, so this many changes bring the diary nudge forward.
+pub(super) const CHANGES_WITHIN_A_TURN: u64 = 3;
+
+const OF_THE_PAST: &str = "did we, have we, had we, were we, do we know, what is our, what's our, what was our, we decided, \
+    we agreed, we discussed, we chose, we tried, we talked, last time, last week, last session, previous session, \
+    previous conversation, previously, yesterday, the other day, recall, do you remember, remember when, remind me, \
+    is there a decision, i told you, you told me, left off";
+const OF_LASTING: &str = "always, never, from now on, we decided, decision, convention, policy, prefers, every project, \
+    all projects, every repository";
+
+impl Exchange<'_> {
+    pub(super) fn nudge_to_recall(&mut self, prompt: &str) {
+        if self.settings.nudges.recall && has_phrase(prompt, OF_THE_PAST) {
+            let text = "The user may be referring to earlier work. Use afore's `search` tool before you answer.";
+            self.remind(Reminder::Recall, text);
+        }
+    }
+
+    pub(super) fn nudge_to_diary(&mut self, changes: u64) {
+        if self.settings.nudges.diary && self.state.file_changes >= changes && !self.state.has_saved {
+            let text = "Files have changed in this session, and nothing was saved to memory. Before you finish, use \
+                        afore's `diary` tool to record what you did, and what failed.";
+            self.remind(Reminder::Diary, text);
+        }
+    }
+
+    pub(super) fn nudge_to_promote(&mut self, call: &ToolCall) -> Result<()> {
+        let text = call.text("text").filter(|_| call.own() == Some("remember") && !call.has("project"));
+        let Some(text) = text.filter(|_| self.settings.nudges.promote) else { return Ok(()) };
+        let (memory, catalog) = (&self.memory, Catalog::load(&self.memory.store)?);
+        let Some(project) = memory.current_project(&catalog).filter(|project| project.id != GLOBAL_ID) else {
+            return Ok(());
+        };
+        let is_this = |name: &String| memory.find_project(&catalog, name).is_some_and(|found| found.id == project.id);
+        if memory.config.privacy.sealed_projects.iter().any(is_this) {
+            return Ok(());
+        }
+        let notes = memory.store.labelled(Label::Text(text))?;
+        let is_here = |scope| project.scope_rows().any(|row| row == scope);
+        let Some(item) = notes.iter().find(|note| note.state == State::Live && is_here(note.facets.scope)) else {
+            return Ok(());
+        };
+        let note: Note = memory.store.body_as(item)?;
+        if note.kind == NoteKind::Rule || has_phrase(&note.text, OF_LASTING) {
+            let mut text = format!(
+                "That note looks durable. If it holds beyond this project, offer to run `afore promote {}`, which makes it global.",
+                item.id.short()
+            );
+            let shared: Vec<_> = self.settings.shared_projects.iter().filter(|name| !is_this(name)).collect();
+            if !shared.is_empty() {
+                text += &format!(" `--to NAME` gives it to a shared project instead: {shared:?}.");
+            }
+            self.remind(Reminder::Promote, text);
+        }
+        Ok(())
+    }
+}
+
+/// The words at the start of `text`, in lower case.
+pub(super) fn words(text: &str) -> Vec<String> {
+    let text = head(text, 4_000).to_lowercase().replace('’', "'");
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '\'' && c != '_').map(|word| word.trim_matches('\''));
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+/// Whether `text` has one of the comma-separated `phrases` as whole words.
+fn has_phrase(text: &str, phrases: &str) -> bool {
+    let text = format!(" {} ", words(text).join(" "));
+    phrases.split(", ").any(|phrase| text.contains(&format!(" {phrase} ")))
+}

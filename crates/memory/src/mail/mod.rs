@@ -9,6 +9,7 @@ mod event;
 mod news;
 mod pending;
 mod reading;
+mod replying;
 mod sending;
 mod waiting;
 

@@ -1,10 +1,10 @@
-//! Sending, answering and redirecting.
+//! Sending new mail.
 
 use afore_model::mail::{ANY_HARNESS, BROADCAST};
-use afore_model::{Code, Error, Id, Mail, MailStatus, Result, Time};
+use afore_model::{Error, Id, Mail, MailStatus, Result, Time};
 use serde::Serialize;
 
-use super::address::{Party, check_routing, same};
+use super::address::{check_routing, same};
 use super::append::check_attachment_count;
 use super::{MailEvent, NewArtifact, NewEvent, parse_duration};
 use crate::Memory;
@@ -93,74 +93,7 @@ impl Memory {
         self.post(seed, recipients.into_iter().map(address).collect(), letter, warnings)
     }
 
-    /// Answers an event. Without a status it is an acknowledgement or a remark.
-    pub fn reply_to_mail(&mut self, id: &str, status: Option<MailStatus>, letter: Letter) -> Result<Sent> {
-        let (party, target) = (self.party(letter.acting_as.as_deref())?, self.mail_event(id)?);
-        let addressed = target.mail.addressee().filter(|to| party.owns(to));
-        let is_sender = addressed.is_none() && party.owns(&target.mail.from);
-        let (from, to) = match addressed {
-            Some(to) => (party.answering(to), Some(target.mail.from.clone())),
-            None if is_sender => (target.mail.from.clone(), target.mail.to.clone()),
-            None => (party.address.clone(), Some(target.mail.from.clone())),
-        };
-        let seed = seed(letter.key.as_deref(), &from, Some(target.id))?;
-        // A retry would be warned of its own first try.
-        let is_retry = self.store.find(event_id(seed, to.as_deref()))?.is_some();
-        let mut warnings = Vec::new();
-        if let Some((standing, status)) = target.standing.as_ref().zip(status).filter(|_| !is_retry) {
-            if addressed.is_none() && !(is_sender && status == MailStatus::Superseded) && standing.owed {
-                let owner = target.mail.addressee().unwrap_or_default();
-                warnings.push(format!("The ask is for {owner}, so a reply from {from} leaves it owed."));
-            } else if !standing.owed {
-                warnings.push(format!("The ask was settled already: {}.", target.state()));
-            } else if let (Some(by), MailStatus::Claimed) = (&standing.claimed_by, status) {
-                warnings
-                    .push(format!("{by} has claimed it already. If that was another session, leave it to that one."));
-            }
-        }
-        let event_type = match status {
-            Some(MailStatus::Ready) if letter.artifacts.iter().any(NewArtifact::is_patch) => "patch.ready",
-            Some(MailStatus::Open) => "task.request",
-            None | Some(MailStatus::Claimed) if letter.artifacts.is_empty() && letter.text.is_empty() => "event.ack",
-            _ => "task.reply",
-        };
-        self.post(seed, vec![answer(&target, from, to, event_type, status)], letter, warnings)
-    }
-
-    /// Withdraws an ask that is still owed, and with `to` sends it there instead, on the same thread.
-    pub fn redirect_mail(&mut self, id: &str, to: Option<&str>, acting_as: Option<&str>) -> Result<Sent> {
-        let ask = self.own_open_ask(id, &self.party(acting_as)?)?;
-        let (recipients, warnings) = to.map(|to| self.recipients(&[to.to_owned()])).transpose()?.unwrap_or_default();
-        if recipients.iter().any(|to| to == BROADCAST) {
-            return Err(Error::invalid("Nobody owes a broadcast. Redirect the ask to an address, or to `all`."));
-        }
-        let text = match &recipients[..] {
-            [] => "Withdrawn.".to_owned(),
-            recipients => format!("Redirected to {}.", recipients.join(", ")),
-        };
-        let (from, to) = (ask.mail.from.clone(), ask.mail.to.clone());
-        let withdrawal = Mail { text, ..answer(&ask, from, to, "task.reply", Some(MailStatus::Superseded)) };
-        let due = ask.mail.due.map(|due| Time(Time::now().0.saturating_add(due.0.saturating_sub(ask.time.0))));
-        let again = Mail { thread: Some(ask.thread()), due, former_id: None, ..ask.mail };
-        let events = recipients.into_iter().map(|to| Mail { to: Some(to), ..again.clone() }).chain([withdrawal]);
-        self.dispatch(events.map(|mail| NewEvent { mail, ..NewEvent::default() }).collect(), &[], warnings)
-    }
-
-    fn own_open_ask(&self, id: &str, party: &Party) -> Result<MailEvent> {
-        let ask = self.mail_event(id)?;
-        if !party.owns(&ask.mail.from) {
-            return Err(Error::invalid(format!("Only its sender, {}, can take that mail back.", ask.mail.from)));
-        }
-        if !ask.is_owed() {
-            return Err(Error::new(
-                Code::Conflict,
-                format!("Nobody owes that mail ({}). Send a new ask.", ask.state()),
-            ));
-        }
-        Ok(ask)
-    }
-
-    fn recipients(&self, typed: &[String]) -> Result<(Vec<String>, Vec<String>)> {
+    pub(super) fn recipients(&self, typed: &[String]) -> Result<(Vec<String>, Vec<String>)> {
         let (mut recipients, mut warnings) = (Vec::<String>::new(), Vec::new());
         for typed in typed {
             let addresses = if same(typed.trim(), ALL_DEVICES) {
@@ -199,7 +132,13 @@ impl Memory {
     }
 
     /// Puts `letter` into each of the addressed `events`.
-    fn post(&mut self, seed: Id, events: Vec<Mail>, letter: Letter, mut warnings: Vec<String>) -> Result<Sent> {
+    pub(super) fn post(
+        &mut self,
+        seed: Id,
+        events: Vec<Mail>,
+        letter: Letter,
+        mut warnings: Vec<String>,
+    ) -> Result<Sent> {
         let Letter { text, event_type, branch, base_commit, metadata, artifacts, .. } = letter;
         check_attachment_count(artifacts.len())?;
         let (mut fresh, mut attachments) = (Vec::new(), Vec::new());
@@ -226,7 +165,7 @@ impl Memory {
         self.dispatch(events.into_iter().map(fill).collect(), &fresh, warnings)
     }
 
-    fn dispatch(
+    pub(super) fn dispatch(
         &mut self,
         events: Vec<NewEvent>,
         fresh: &[afore_store::Draft],
@@ -246,31 +185,12 @@ impl Memory {
 }
 
 /// What the ids of one send are derived from, so that a retry comes to the same ones.
-fn seed(key: Option<&str>, from: &str, target: Option<Id>) -> Result<Id> {
+pub(super) fn seed(key: Option<&str>, from: &str, target: Option<Id>) -> Result<Id> {
     let Some(key) = key else { return Ok(Id::random()) };
     check_routing("key", key)?;
     Ok(Id::derive("mail key", &[from.to_lowercase().as_bytes(), &target.unwrap_or_default().0, key.as_bytes()]))
 }
 
-fn event_id(seed: Id, to: Option<&str>) -> Id {
+pub(super) fn event_id(seed: Id, to: Option<&str>) -> Id {
     Id::derive("mail", &[&seed.0, to.unwrap_or_default().to_lowercase().as_bytes()])
-}
-
-/// A reply repeats what its target was about, since it may arrive without it.
-fn answer(target: &MailEvent, from: String, to: Option<String>, event_type: &str, status: Option<MailStatus>) -> Mail {
-    let Mail { project, project_id, stream, room, topic, .. } = target.mail.clone();
-    Mail {
-        from,
-        to,
-        event_type: event_type.to_owned(),
-        thread: Some(target.thread()),
-        status: status.map(|status| status.to_string()),
-        reply_to: Some(target.id),
-        project,
-        project_id,
-        stream,
-        room,
-        topic,
-        ..Mail::default()
-    }
 }

@@ -49,7 +49,7 @@ impl Diagnosis {
     /// Checks the data folder and the harnesses' histories. A store that cannot be opened is a finding, not an error.
     pub fn of(environment: Environment) -> Self {
         type Probe = fn(&mut Memory) -> Result<(Verdict, String)>;
-        let probes: [(&str, Probe); 7] = [
+        let probes: [(&str, Probe); 8] = [
             ("config", config),
             ("store", store),
             ("keywords", keywords),
@@ -57,6 +57,7 @@ impl Diagnosis {
             ("sources", sources),
             ("vault", crate::vault::diagnose),
             ("purges", crate::forget::diagnose),
+            ("hubs", crate::fleet::diagnose),
         ];
         let checks = match Memory::open(environment) {
             Err(error) => vec![Check::new("store", Verdict::Failed, error.message)],

@@ -79,7 +79,9 @@ pub fn run(environment: &Environment, options: &Options, progress: &mut dyn FnMu
 fn targets(environment: &Environment, options: &Options) -> Vec<Target> {
     let is_named = |target: &Target| options.harnesses.contains(&target.harness);
     let mut targets: Vec<_> = Harness::ALL.iter().map(|harness| Target::of(*harness, environment)).collect();
-    targets.retain(|target| if options.harnesses.is_empty() { target.is_installed() } else { is_named(target) });
+    targets.retain(
+        |target| if options.harnesses.is_empty() { target.is_installed(environment) } else { is_named(target) },
+    );
     if options.remove {
         // Those that were set up under another value of the harness's variable.
         let others = Receipt::all(environment).into_iter().map(|receipt| receipt.target);

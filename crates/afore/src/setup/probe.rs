@@ -30,7 +30,7 @@ pub fn checks(environment: &Environment) -> Vec<Check> {
     }
     for &harness in Harness::ALL {
         if receipts.iter().all(|receipt| receipt.target.harness != harness)
-            && Target::of(harness, environment).is_installed()
+            && Target::of(harness, environment).is_installed(environment)
         {
             let detail = format!("Installed, but not set up. Run `afore setup {harness}`.");
             checks.push(Check::new(harness.name(), Verdict::Warning, detail));

@@ -33,8 +33,12 @@ impl Target {
         Self { harness, is_moved: moved.is_some(), folder: moved.unwrap_or_else(|| environment.home.join(usual)) }
     }
 
-    pub fn is_installed(&self) -> bool {
-        self.folder.is_dir() || which::which(self.harness.name()).is_ok()
+    pub fn is_installed(&self, environment: &Environment) -> bool {
+        // OpenCode alone keeps its history apart from its settings.
+        let data =
+            environment.variable("XDG_DATA_HOME").map_or_else(|| environment.home.join(".local/share"), PathBuf::from);
+        let has_history = self.harness == Harness::OpenCode && data.join("opencode").is_dir();
+        has_history || self.folder.is_dir() || which::which(self.harness.name()).is_ok()
     }
 
     pub fn edits(&self, launch: &Launch) -> Vec<Edit> {

@@ -50,6 +50,8 @@ fn it_finds_what_is_installed_and_imports_its_history() {
     );
     assert_eq!(report["harnesses"][0]["messages"], 1);
     machine.only("aardvark");
+    fs::create_dir_all(machine.home.join(".local/share/opencode")).unwrap();
+    assert_eq!(column(list(&machine.json(&["setup"])["harnesses"]), "harness"), ["opencode", "claude"]);
 }
 
 #[test]

@@ -11,9 +11,10 @@ const NOTICE_MS = 8_000;
 export const notices = h("div", { class: "notices", role: "status" });
 let noticeTimer = 0;
 
+export const dismiss = () => fill(notices);
+
 /** A notice with warnings stays until it is dismissed. @param {string} text @param {{ warnings?: string[], undo?: () => Promise<unknown> }} more */
 export function notify(text, { warnings = [], undo } = {}) {
-  const dismiss = () => fill(notices);
   const undoButton =
     undo && h("button", { onclick: () => attempt(undo).then((ok) => ok && notify("Undone.")) }, "Undo");
   const words = h(

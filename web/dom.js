@@ -10,12 +10,14 @@
  * @param {Child} children
  */
 function build(element, attributes, children) {
-  for (const [name, value] of Object.entries(typeof attributes === "string" ? { class: attributes } : attributes)) {
+  for (const [name, value] of Object.entries(
+    typeof attributes === "string" ? { class: attributes || false } : attributes,
+  )) {
     if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
     // The content security policy forbids the attribute, but not this property.
     else if (name === "style" && "style" in element) Object.assign(element, { style: value });
     else if (value === true) element.setAttribute(name, "");
-    else if (value || value === 0) element.setAttribute(name, String(value));
+    else if (value !== false && value !== undefined) element.setAttribute(name, String(value));
   }
   return fill(element, children);
 }

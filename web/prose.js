@@ -36,8 +36,9 @@ function coloured(text, language) {
   return [pieces, text.slice(end)];
 }
 
-/** Text exactly as it is. @param {string} text */
-export function verbatim(text) {
+/** Text as it is, but for a terminal's colour codes. @param {string} stored */
+function verbatim(stored) {
+  const text = stored.replace(/\p{Cc}\[[\d;]*m/gu, (code) => (code.startsWith("\u001b") ? "" : code));
   const isPatch = /^(@@ -\d|\*\*\* Begin Patch)/m.test(text);
   return h("pre", { class: "verbatim", tabindex: 0 }, coloured(text, isPatch ? "diff" : ""));
 }
@@ -52,6 +53,9 @@ export function prose({ text, html }) {
   }
   for (const code of element.querySelectorAll("pre > code")) {
     fill(code, coloured(code.textContent ?? "", code.className.replace("language-", "").toLowerCase()));
+  }
+  for (const entry of element.querySelectorAll("ul > li")) {
+    if (/^\s*[☐☑] /.test(entry.textContent ?? "")) entry.className = "task";
   }
   // What scrolls must be reachable by keyboard.
   for (const block of element.querySelectorAll("pre, table")) block.setAttribute("tabindex", "0");
@@ -70,4 +74,32 @@ export function highlighted(text, spans) {
     end = to;
   }
   return [pieces, characters.slice(end).join("")];
+}
+
+/**
+ * Marks these words in text that is already drawn, and returns the mark nearest to the character `at`.
+ * @param {Element} element @param {string[]} words @param {number} at
+ */
+export function markWords(element, words, at) {
+  const escaped = words.filter(Boolean).map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  if (!escaped.length) return undefined;
+  const pattern = new RegExp(`(${escaped.sort((a, b) => b.length - a.length).join("|")})`, "i");
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  while (walker.nextNode()) nodes.push(/** @type {Text} */ (walker.currentNode));
+  /** @type {{ mark: HTMLElement, distance: number } | undefined} */
+  let nearest;
+  let position = 0;
+  for (const node of nodes) {
+    const pieces = node.data.split(pattern).map((piece, slot) => {
+      const distance = Math.abs(position - at);
+      position += piece.length;
+      if (slot % 2 === 0) return piece;
+      const mark = h("mark", "", piece);
+      if (!nearest || distance < nearest.distance) nearest = { mark, distance };
+      return mark;
+    });
+    if (pieces.length > 1) node.replaceWith(h("span", "", pieces));
+  }
+  return nearest?.mark;
 }

@@ -26,9 +26,10 @@ export function go(address) {
   location.hash = address;
 }
 
-/** Where an item is read. @param {Pick<Item, "id" | "kind" | "thread">} item */
-export function placeOf({ id, kind, thread }) {
-  if (kind === "message" || kind === "session") return href("session", { id });
+/** Where an item is read. @param {Pick<Item, "id" | "kind" | "thread">} item @param {Query} match What to mark in a message. */
+export function placeOf({ id, kind, thread }, match = {}) {
+  if (kind === "message") return href("session", { id, ...match });
+  if (kind === "session") return href("session", { id });
   if (kind === "mail") return href("thread", { id: thread ?? id });
   return href(kind === "card" ? "card" : "item", { id });
 }

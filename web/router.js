@@ -115,6 +115,13 @@ export function startRouting() {
     updateSearchBox();
     draw();
   });
+  // A link to the present address fires no event, but should start its view afresh.
+  addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element) || target.closest("a")?.getAttribute("href") !== location.hash) return;
+    drawn.address = "";
+    history.replaceState(null, "");
+    draw();
+  });
   // The writer may be about to leave this address, so the drawing waits its turn.
   addEventListener("stale", () => setTimeout(() => (view?.update ?? draw)()));
   updateSearchBox();

@@ -105,6 +105,8 @@ export function updateShell() {
   for (const { name: section, link } of links) {
     link.href = href(section);
     link.ariaCurrent = section === sectionOf(name)?.name ? "page" : null;
+    // On a narrow screen the sections are a strip that scrolls.
+    if (link.ariaCurrent) link.parentElement?.scrollTo({ left: link.offsetLeft - (innerWidth - link.offsetWidth) / 2 });
   }
   const names = [...new Set(["", ...known.projects, params.project ?? ""])];
   if (names.join("\n") !== [...project.options].map((option) => option.value).join("\n")) {

@@ -46,6 +46,10 @@ test("filters narrow a search, and its address brings it back", async (t) => {
   await page.reload();
   await page.locator(".passage").first().waitFor();
   assert.deepEqual(await page.locator(".passage").allTextContents(), ["walrus answered"]);
+  await page.getByLabel("Project").selectOption({ label: "All projects" });
+  await page.getByLabel("Speaker").selectOption({ label: "Anyone" });
+  await page.locator(".passage").nth(3).waitFor();
+  assert.match(page.url(), /#\/search\?query=walrus$/);
   await visit(page, "search?query=walrus&since=nonsense");
   assert.match(await page.locator("main").innerText(), /cannot be shown.*nonsense/s);
 });
@@ -76,6 +80,23 @@ test("a session has Markdown, folded tools, its abandoned branch and its subagen
   await page.getByText("Nothing here").waitFor();
   await page.getByRole("link", { name: "Build it" }).click();
   await page.getByText("Try the right way").waitFor();
+});
+
+test("a hit deep in long tool output opens at its words", async (t) => {
+  const machine = new Machine(t);
+  const noise = "noise\n".repeat(2000);
+  machine.converse("shop", [
+    "Build it",
+    ...toolUse("Bash", { command: "make" }, `${noise}\u001b[31ma walrus\u001b[0m\n${noise}`),
+  ]);
+  machine.run("import");
+  const page = await open(t, await machine.ui());
+  await visit(page, "search?query=walrus");
+  await page.locator(".row").click();
+  const mark = page.locator(".cited mark");
+  assert.equal(await mark.textContent(), "walrus");
+  assert.ok(await isOnScreen(mark));
+  assert.equal(await page.locator(".cited .verbatim").textContent(), `${noise}a walrus\n${noise}`);
 });
 
 test("a session of 5,000 messages loads a window, and grows at either end without a gap", async (t) => {
@@ -124,6 +145,7 @@ test("every real session opens, and the overview counts every message", { skip }
   const machine = new Machine(t);
   const { messages } = machine.run("import", TRANSCRIPTS);
   const page = await open(t, await machine.ui());
+  await visit(page, "overview?days=all");
   assert.equal(
     await page.locator("section.wide header .muted").textContent(),
     `${messages.toLocaleString("en-GB")} messages`,

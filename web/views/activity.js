@@ -41,7 +41,8 @@ export function activityPanel(all, { by, days: asked }) {
   const [oldest = today, newest = today] = [all[0], all.at(-1)].map((own) => own && dayNumber(own.day));
   // With no choice made, a quiet month gives way to the whole history.
   const isWhole = asked ? !(Number(asked) > 0) : today - newest >= 30;
-  const last = isWhole && !asked ? newest : Math.min(Math.max(today, newest), today + 1);
+  // The server's date may be a day ahead of the browser's.
+  const last = isWhole ? newest : Math.min(Math.max(today, newest), today + 1);
   const length = isWhole ? Math.max(30, last - oldest + 1) : Math.min(Math.ceil(Number(asked ?? 30)), 36_500);
   const size = Math.ceil(length / MOST_BARS);
   const count = Math.ceil(length / size);
@@ -86,7 +87,7 @@ export function activityPanel(all, { by, days: asked }) {
         ),
       ),
   );
-  const ranges = { "": "Recent", 90: "90 days", 365: "A year", all: "All time" };
+  const ranges = { "": "Automatic", 30: "30 days", 90: "90 days", 365: "A year", all: "All time" };
   return h(
     "section",
     "card wide",

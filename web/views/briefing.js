@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { h } from "../dom.js";
 import { counted, HARNESSES, harnessName, number } from "../format.js";
-import { copyButton, empty, filter, filters, heading, known, meta, row } from "../parts.js";
+import { copyButton, filter, filters, heading, known, meta, row } from "../parts.js";
 import { href } from "../route.js";
 
 /** @import { Route, View } from "../types.js" */
@@ -19,7 +19,7 @@ export async function briefing({ project = known.home ?? "global", harness }) {
   const [{ text, omitted }, hot] = await Promise.all([get("brief", { project, harness }), get("hot", { project })]);
   const { claude = "", ...others } = HARNESSES;
   const place = project === "global" ? "outside any project" : `in ${project}`;
-  const gauge = h("meter", { value: hot.used, max: hot.budget, "aria-label": "Hot memory in use" });
+  const gauge = h("i", { class: "gauge", style: `--used:${(100 * hot.used) / (hot.budget || 1)}%` });
   const evicted = hot.evicted.map(({ id, text }) => row(href("item", { id }), text));
   return {
     title: "Briefing",
@@ -28,7 +28,7 @@ export async function briefing({ project = known.home ?? "global", harness }) {
       heading(
         "Briefing",
         `Exactly what ${harnessName(harness ?? "claude")} is told on waking ${place}.`,
-        text && copyButton("Copy", text),
+        copyButton("Copy", text),
       ),
       filters(
         filter("harness", "Harness", { "": claude, ...others }),
@@ -38,9 +38,8 @@ export async function briefing({ project = known.home ?? "global", harness }) {
           [gauge, `${number(hot.used)} of ${number(hot.budget)} characters pinned`],
         ),
       ),
-      text
-        ? h("pre", "card brief", text.split(/(?<=\n)/).map(styled))
-        : empty("Nothing to say", "Pin a note, save a rule, or choose another project."),
+      h("pre", "card brief", text.split(/(?<=\n)/).map(styled)),
+      project === "global" && h("p", "remark", "Choose a project, beside the search box, to see its own briefing."),
       evicted.length > 0 && [h("h2", "divider", "Pinned, but there is no room"), h("ul", "rows", evicted)],
     ],
   };

@@ -20,14 +20,17 @@ export function arrange(points, edges) {
   const pairs = points.flatMap((a, slot) => points.slice(slot + 1).map((b) => /** @type {const} */ ([a, b])));
   for (let round = 0; round < ROUNDS; round++) {
     const heat = 1 - round / ROUNDS;
-    for (const [a, b] of pairs) part(a, b, (distance) => heat * Math.min(20, (SPACING * SPACING * 4) / distance ** 2));
-    for (const [a, b] of edges) part(a, b, (distance) => heat * (SPACING - distance) * 0.08);
+    // At first nodes hardly push, so that they can pass each other and untangle.
+    const spread = Math.min(1, (2 * round) / ROUNDS) ** 2;
+    for (const [a, b] of pairs)
+      part(a, b, (distance) => heat * spread * Math.min(20, (SPACING * SPACING * 4) / distance ** 2));
+    for (const [a, b] of edges) part(a, b, (distance) => heat * (SPACING * spread - distance) * 0.08);
     // The pull to the middle is stronger from above and below, since screens are wide.
     for (const point of points)
       Object.assign(point, { x: point.x * (1 - heat * 0.012), y: point.y * (1 - heat * 0.04) });
     for (const [a, b] of pairs) {
       const overlaps = Math.abs(a.x - b.x) < (a.width + b.width) / 2 + 12 && Math.abs(a.y - b.y) < ROW_HEIGHT;
-      if (overlaps) part(a, b, () => 2);
+      if (overlaps && spread === 1) part(a, b, () => 2);
     }
   }
 }

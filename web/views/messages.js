@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { fill, h } from "../dom.js";
-import { clock, counted, harnessName, label, oneLine } from "../format.js";
+import { clock, counted, date, harnessName, label, oneLine } from "../format.js";
 import { badge, button, copyButton, dot, forgetButton, runs } from "../parts.js";
 import { prose } from "../prose.js";
 import { href } from "../route.js";
@@ -37,7 +37,7 @@ function tools({ id }) {
 
 /** @param {Message} message @param {Conversation} conversation */
 function speech(message, { session, parent, cited }) {
-  const isUser = message.role === "user";
+  const [isUser, isLaterDay] = [message.role === "user", date(message.time) !== date(session.started)];
   const speaker = isUser ? (parent ? "Task" : "User") : [dot(session.harness), harnessName(session.harness)];
   const attributes = {
     class: `speech ${message.role}${message.id === cited ? " cited" : ""}`,
@@ -47,7 +47,14 @@ function speech(message, { session, parent, cited }) {
   return h(
     "article",
     attributes,
-    h("header", "", h("b", "", speaker), clock(message.time), tools(message)),
+    h(
+      "header",
+      "",
+      h("b", "", speaker),
+      isLaterDay && h("span", "", date(message.time)),
+      clock(message.time),
+      tools(message),
+    ),
     words(message),
   );
 }

@@ -3,7 +3,7 @@
 import { get, post, Refusal } from "../api.js";
 import { ask, report } from "../dialog.js";
 import { h } from "../dom.js";
-import { ago, label } from "../format.js";
+import { ago, capital } from "../format.js";
 import {
   action,
   badge,
@@ -30,7 +30,7 @@ function fieldsOf(note) {
     { name: "text", label: "Text", type: "lines", value: note?.text, required: true },
     { name: "kind", label: "Kind", options: ["record", "fact", "rule", "procedure"], value: note?.note_kind },
     { name: "topic", label: "Topic", value: note?.topic ?? "" },
-    { name: "tags", label: "Tags", value: note?.tags.join(", "), hint: "Parted by commas" },
+    { name: "tags", label: "Tags", value: note?.tags.join(", "), hint: "Separated by commas" },
   ];
 }
 
@@ -99,7 +99,7 @@ export function noteCard(note, isAlone = false) {
   /** @param {string} text @param {() => unknown} act */
   const change = (text, act, key = text) => !superseded_by && action(text, act, { key: `${key} ${id}`, kind: "quiet" });
   const labels = [
-    badge(label(note), note.note_kind === "rule" ? "warn" : ""),
+    badge(capital(note.note_kind), note.note_kind === "rule" ? "warn" : ""),
     isPinned && badge("Pinned", "accent"),
     topic && h("a", { href: href("notes", { project, topic }) }, topic),
     tags.map((tag) => h("a", { class: "muted", href: href("notes", { tag }) }, `#${tag}`)),

@@ -1,7 +1,7 @@
 // The memory at a glance.
 
 import { get } from "../api.js";
-import { notify, openDialog } from "../dialog.js";
+import { dismiss, notify, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { ago, capital, counted, harnessName, number } from "../format.js";
 import { badge, button, command, dot, empty, heading, known, remarks } from "../parts.js";
@@ -11,6 +11,9 @@ import { threadRow } from "./mail.js";
 import { sessionRow } from "./sessions.js";
 
 /** @import { Answers, Child, Route, Status, View } from "../types.js" */
+
+/** A search reads this many records past the index without a wait. */
+const USUAL_LAG = 1_000;
 
 /** @param {string} title @param {Child} more @param {Child[]} content */
 const panel = (title, more, ...content) =>
@@ -31,7 +34,7 @@ async function runChecks() {
     const mark = badge(verdict, verdict === "ok" ? "accent" : verdict === "warning" ? "warn" : "bad");
     return h("li", "line", h("div", "", h("b", "", capital(name)), h("p", "muted", detail)), mark);
   });
-  notify("Checked.");
+  dismiss();
   const dialog = openDialog("Health", [
     h("ul", "rows", lines),
     h(
@@ -57,7 +60,7 @@ function capturePanel({ last_import, keywords, meaning, warnings = [] }, latest)
   if (keywords && meaning) {
     pairs.push(
       ["Last import", last_import ? ago(last_import) : "never"],
-      ["Keyword index", keywords.behind ? `${counted(keywords.behind, "record")} behind` : "up to date"],
+      ["Keyword index", keywords.behind > USUAL_LAG ? `${counted(keywords.behind, "record")} behind` : "up to date"],
       ["Search by meaning", meaningState(meaning)],
     );
   }

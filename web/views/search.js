@@ -63,11 +63,25 @@ function passage({ text, highlights, offset, total_chars }) {
   return [start + offset > 0 && "… ", highlighted(characters.slice(start).join(""), spans), goesOn && " …"];
 }
 
+/** The words that matched, and where the first is in the item. @param {Hit} hit */
+function matchOf({ text, highlights, offset }) {
+  const characters = [...text];
+  const words = new Set(
+    highlights.map((span) =>
+      characters
+        .slice(...span)
+        .join("")
+        .toLowerCase(),
+    ),
+  );
+  return { mark: [...words].slice(0, 8).join(" "), at: highlights[0] && offset + highlights[0][0] };
+}
+
 /** @param {Hit} hit */
 function result(hit) {
   const isDeliberate = !["message", "session", "doc"].includes(hit.kind);
   return row(
-    placeOf(hit),
+    placeOf(hit, matchOf(hit)),
     h(
       "div",
       "row-head",

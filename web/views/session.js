@@ -5,6 +5,7 @@ import { ask, attempt } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { counted, harnessName, moment, number } from "../format.js";
 import { button, copyButton, dot, forgetButton, heading, meta } from "../parts.js";
+import { markWords } from "../prose.js";
 import { go, href } from "../route.js";
 import { drawWindow } from "./messages.js";
 
@@ -43,7 +44,7 @@ function header({ session, parent, resume }) {
 }
 
 /** @param {Route["params"]} params @returns {Promise<View>} */
-export async function session({ id, offset, end: toEnd }) {
+export async function session({ id, offset, end: toEnd, mark = "", at }) {
   const first = await get("conversation", { id, offset, limit: WINDOW, html: true });
   const [top, windows] = [h("div", "", header(first)), h("div", "", drawWindow(first))];
   const [earlier, later] = [h("div", "edge"), h("div", "edge")];
@@ -127,12 +128,14 @@ export async function session({ id, offset, end: toEnd }) {
     if (cited instanceof HTMLElement) {
       cited.focus({ preventScroll: true });
       cited.scrollIntoView({ block: cited.offsetHeight < innerHeight * 0.7 ? "center" : "start" });
+      const text = cited.querySelector(".prose, .verbatim");
+      if (text) markWords(text, mark.split(" "), Number(at))?.scrollIntoView({ block: "center" });
     } else if (toEnd) later.scrollIntoView({ block: "end" });
   };
   return {
     title: first.session.title,
     kinds: ["message", "session"],
-    body: [top, earlier, windows, later],
+    body: [top, h("h2", "unseen", "Messages"), earlier, windows, later],
     shown,
     update: () => enqueue(update),
   };

@@ -121,6 +121,10 @@ export async function topics({ project }) {
   return {
     title: "Topics",
     kinds: ["note", "link"],
+    shown: () => {
+      const graph = document.querySelector(".graph");
+      graph?.scrollTo({ left: (graph.scrollWidth - graph.clientWidth) / 2 });
+    },
     body: [
       heading(
         "Topics",

@@ -8,7 +8,7 @@ const SAFE_STARTS: [&str; 3] = ["https://", "http://", "mailto:"];
 pub fn to_html(text: &str) -> String {
     let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
     // What closes each link or image that is open.
-    let mut closings = Vec::new();
+    let (mut closings, mut top_level) = (Vec::new(), None);
     let events = Parser::new_ext(text, options).map(|event| match event {
         Event::Start(Tag::Link { link_type, ref dest_url, .. }) if is_safe(link_type, dest_url) => {
             closings.push(Event::End(TagEnd::Link));
@@ -24,6 +24,13 @@ pub fn to_html(text: &str) -> String {
             Event::Text("[image: ".into())
         }
         Event::End(TagEnd::Link | TagEnd::Image) => closings.pop().unwrap_or(Event::Text("".into())),
+        Event::Start(Tag::Heading { level, .. }) => Event::Start(Tag::Heading {
+            level: demoted(level, &mut top_level),
+            id: None,
+            classes: Vec::new(),
+            attrs: Vec::new(),
+        }),
+        Event::End(TagEnd::Heading(level)) => Event::End(TagEnd::Heading(demoted(level, &mut top_level))),
         other => inert(other),
     });
     let mut html = String::with_capacity(text.len() + text.len() / 4);
@@ -48,10 +55,6 @@ fn inert(event: Event) -> Event {
         }
         // Alignment would be written as an inline style, which the page forbids.
         Event::Start(Tag::Table(columns)) => Event::Start(Tag::Table(vec![Alignment::None; columns.len()])),
-        Event::Start(Tag::Heading { level, .. }) => {
-            Event::Start(Tag::Heading { level: demoted(level), id: None, classes: Vec::new(), attrs: Vec::new() })
-        }
-        Event::End(TagEnd::Heading(level)) => Event::End(TagEnd::Heading(demoted(level))),
         Event::TaskListMarker(is_done) => Event::Text(if is_done { "☑ " } else { "☐ " }.into()),
         // People end lines in a prompt because they mean to.
         Event::SoftBreak => Event::HardBreak,
@@ -59,9 +62,10 @@ fn inert(event: Event) -> Event {
     }
 }
 
-/// The two highest levels are the page's own.
-fn demoted(level: HeadingLevel) -> HeadingLevel {
-    HeadingLevel::try_from(level as usize + 2).unwrap_or(HeadingLevel::H6)
+/// The two highest levels are the page's own, so a text's first heading takes the third.
+fn demoted(level: HeadingLevel, top: &mut Option<HeadingLevel>) -> HeadingLevel {
+    let depth = (level as usize).saturating_sub(*top.get_or_insert(level) as usize);
+    HeadingLevel::try_from(3 + depth).unwrap_or(HeadingLevel::H6)
 }
 
 #[cfg(test)]
@@ -89,6 +93,7 @@ mod tests {
     #[test]
     fn formatting_is_kept() {
         assert_eq!(to_html("# a\n**b**\nc"), "<h3>a</h3>\n<p><strong>b</strong><br />\nc</p>\n");
+        assert_eq!(to_html("## a\n### b\n# c"), "<h3>a</h3>\n<h4>b</h4>\n<h3>c</h3>\n");
         assert_eq!(to_html("- [x] a"), "<ul>\n<li>☑ a</li>\n</ul>\n");
         let table = to_html("|a|\n|-:|\n|b|");
         assert!(table.contains("<td>b</td>") && !table.contains("style"), "{table}");

@@ -12,6 +12,8 @@ use crate::{Memory, SessionSummary};
 /// A window holds this much of each message. [`Memory::show`] has the rest.
 const PROSE_CHARS: usize = 20_000;
 const OTHER_CHARS: usize = 4_000;
+/// The message that was asked for is the one that will be read.
+const CITED_CHARS: usize = 200_000;
 
 /// One message in a window.
 #[derive(Debug, Clone, Serialize)]
@@ -93,7 +95,8 @@ impl Memory {
             }
             let parent = self.store.body_as::<Session>(&row.item)?.parent;
             let parent = parent.map(|id| self.store.find(id)).transpose()?.flatten();
-            let messages = all[offset..end].iter().map(|message| self.utterance(message, tree.is_abandoned(message)));
+            let messages =
+                all[offset..end].iter().map(|message| self.utterance(message, &tree, message.row == item.row));
             Ok(Conversation {
                 session: self.summarize(&catalog, &row)?,
                 parent: parent.map(|parent| self.live_summary(&catalog, &parent)).transpose()?.flatten(),
@@ -112,9 +115,10 @@ impl Memory {
         row.map(|row| self.summarize(catalog, &row)).transpose()
     }
 
-    fn utterance(&self, item: &Item, abandoned: bool) -> Result<Utterance> {
+    fn utterance(&self, item: &Item, tree: &Tree, is_cited: bool) -> Result<Utterance> {
         let Message { role, part, tool, text, .. } = self.store.body_as(item)?;
-        let start = head(&text, if item.facets.traits.is_prose() { PROSE_CHARS } else { OTHER_CHARS });
+        let usual = if item.facets.traits.is_prose() { PROSE_CHARS } else { OTHER_CHARS };
+        let (start, abandoned) = (head(&text, if is_cited { CITED_CHARS } else { usual }), tree.is_abandoned(item));
         let (clipped, text) = (start.len() < text.len(), start.to_owned());
         Ok(Utterance { id: item.id, role, part, time: item.facets.time, text, clipped, tool, abandoned })
     }

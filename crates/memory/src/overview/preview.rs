@@ -13,7 +13,8 @@ impl Memory {
         let sealed = std::mem::take(&mut self.config.privacy.sealed_projects);
         let asker = (replace(&mut self.actor, harness.to_string()), replace(&mut self.audience, Audience::Agent));
         self.is_previewing = true;
-        let brief = self.brief(&BriefOptions { project: Some(project.to_owned()), ..BriefOptions::default() });
+        let options = BriefOptions { project: Some(project.to_owned()), ..BriefOptions::default() };
+        let brief = self.first_brief(&options, harness);
         self.is_previewing = false;
         (self.actor, self.audience) = asker;
         self.config.privacy.sealed_projects = sealed;

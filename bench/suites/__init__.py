@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterator
 
 from context import Context
 from report import Grid, Table
-from suites import notes, peer, recall, scale
+from suites import fleet, hooks, notes, page, peer, recall, scale
 
 SUITES: dict[str, Callable[[Context], Iterator[Table | Grid]]] = {
     "peer": peer.run,
     "scale": scale.run,
     "recall": recall.run,
     "notes": notes.run,
+    "hooks": hooks.run,
+    "page": page.run,
+    "fleet": fleet.run,
 }

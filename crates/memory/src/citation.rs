@@ -4,13 +4,13 @@ use std::path::Path;
 
 use afore_model::{Body, Harness, Id, Kind, Part, Result, Role, Session, SourceFile, Time, Tool};
 use afore_store::Item;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::projects::Catalog;
 use crate::{Details, Memory};
 
 /// The file that an item was read from.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SourceCitation {
     /// Its path on the device that read it.
     pub path: String,
@@ -25,7 +25,7 @@ pub struct SourceCitation {
 }
 
 /// All that is known of an item but its text.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Citation {
     /// The id that `show` takes.
     pub id: Id,
@@ -69,6 +69,9 @@ pub struct Citation {
     /// Its id in the tool that it came from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub former_id: Option<String>,
+    /// The hub that it was fetched from just now, if this machine does not hold it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hub: Option<String>,
     /// The fields of a deliberate memory.
     #[serde(flatten)]
     pub details: Option<Details>,
@@ -93,6 +96,7 @@ impl Memory {
             title: None,
             source: None,
             tool: None,
+            hub: None,
             former_id: body.former().map(|former| former.id.clone()),
             details: self.details(catalog, item, body)?,
         };

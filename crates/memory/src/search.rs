@@ -6,7 +6,7 @@ use afore_model::{Code, Error, Harness, Result, Role, Time};
 use afore_search::{Category, Filter, Found, Meaning, Mode, Request, Results, Signals};
 use afore_store::Label;
 use rustc_hash::FxHashSet;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::audience::Reach;
 use crate::projects::Catalog;
@@ -74,7 +74,7 @@ impl SearchOptions {
 }
 
 /// One result.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Hit {
     /// Where it is from.
     #[serde(flatten)]
@@ -94,7 +94,7 @@ pub struct Hit {
     /// How many matches with the same text were folded into this one.
     pub copies: u32,
     /// What the score is made of, on request.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     pub explain: Option<Signals>,
 }
 

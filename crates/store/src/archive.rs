@@ -38,7 +38,7 @@ impl Tables {
         Backup::new(&self.connection, &mut connection)
             .and_then(|backup| step(&backup, ALL_PAGES))
             .map_err(|cause| explain(path, &cause))?;
-        let copy = Self { connection, path: path.to_owned(), grant: None };
+        let copy = Self { connection, path: path.to_owned(), grant: None, journal: None };
         copy.run_batch("PRAGMA journal_mode = DELETE").map(|()| copy)
     }
 }

@@ -169,6 +169,14 @@ impl Tables {
 
     /// Filing a scope under a project puts what is in it before that project's agents.
     fn admit_filing(&self, grant: &Grant, id: Id, scope: &Scope) -> Result<()> {
+        // Ids can be foreseen. Whoever made another's scope first, under a project of their own, could read what follows.
+        let is_fixed = scope.project == mail::PROJECT || id == Id::GLOBAL;
+        if grant.projects.is_some() && !is_fixed && self.first_of_scope(id)?.is_none() {
+            let sql = "SELECT 1 FROM origins WHERE device = ? AND device <> ?";
+            if !scope.ids().contains(&id) || self.value::<i64>(sql, (&scope.device, &grant.device))?.is_some() {
+                return Err(grant.refusal(&format!("start a project in the name of {}", scope.device)));
+            }
+        }
         let allowed = match (scope.project, &grant.projects) {
             (Id::GLOBAL, _) => grant.global,
             (mail::PROJECT, _) => is_mailbox(id, scope),

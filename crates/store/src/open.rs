@@ -32,7 +32,7 @@ impl Store {
         let mut connection = Connection::open(path).map_err(|cause| explain(path, &cause))?;
         connection.busy_handler(Some(wait_briefly)).map_err(|cause| explain(path, &cause))?;
         connection.set_prepared_statement_cache_capacity(128);
-        let store = Self(Tables { connection, path: path.to_owned(), grant: None });
+        let store = Self(Tables { connection, path: path.to_owned(), grant: None, journal: None });
         if store.version()? < VERSION {
             store.migrate()?;
         }

@@ -12,6 +12,7 @@ pub struct Tables {
     pub(crate) path: PathBuf,
     /// Set on a connection that acts for a visitor.
     pub(crate) grant: Option<crate::Grant>,
+    pub(crate) journal: Option<std::sync::Arc<dyn crate::Journal>>,
 }
 
 impl Tables {

@@ -12,7 +12,7 @@ use crate::apply::{Applier, replacement_of};
 use crate::log::OpenSeries;
 use crate::markers::erasure_id;
 use crate::payload::{self, Digest};
-use crate::{FileLock, Item, Revision, SeriesId, Store, Tables};
+use crate::{FileLock, Item, JournalEntry, Revision, SeriesId, Store, Tables};
 
 /// How long a writer defers to one that was waiting before it.
 const TURN_PATIENCE: Duration = Duration::from_millis(500);
@@ -73,8 +73,11 @@ pub struct Writer<'a> {
 impl Store {
     /// Runs `work` in one transaction, which is undone if it fails. Keep it short: every other writer waits.
     pub fn write<T>(&mut self, durability: Durability, work: impl FnOnce(&mut Writer) -> Result<T>) -> Result<T> {
-        self.begin(durability)?;
-        let result = self.write_and_commit(work);
+        let journal = self.journal.clone();
+        let mut entry = journal.as_ref().map(|journal| journal.begin()).transpose()?;
+        // A copy that loses a transaction gets it back from its journal.
+        self.begin(if entry.is_some() { Durability::Later } else { durability })?;
+        let result = self.write_and_commit(work, entry.as_deref_mut());
         if !self.connection.is_autocommit() {
             // The first error is the one to report, and SQLite may have rolled back by itself.
             let _ = self.run_batch("ROLLBACK");
@@ -91,7 +94,11 @@ impl Store {
         })
     }
 
-    fn write_and_commit<T>(&self, work: impl FnOnce(&mut Writer) -> Result<T>) -> Result<T> {
+    fn write_and_commit<T>(
+        &self,
+        work: impl FnOnce(&mut Writer) -> Result<T>,
+        entry: Option<&mut (dyn JournalEntry + '_)>,
+    ) -> Result<T> {
         self.refuse_if_too_new()?;
         let mut writer = Writer {
             applier: Applier::new(self)?,
@@ -100,7 +107,7 @@ impl Store {
             series: FxHashMap::default(),
         };
         let value = work(&mut writer)?;
-        writer.finish()?;
+        writer.finish(entry)?;
         self.run_batch("COMMIT")?;
         Ok(value)
     }
@@ -213,13 +220,14 @@ impl Writer<'_> {
         series.sign_if_due(tables, &self.key).map(|()| arrival)
     }
 
-    fn finish(mut self) -> Result<()> {
+    fn finish(mut self, entry: Option<&mut (dyn JournalEntry + '_)>) -> Result<()> {
         for series in self.series.values_mut() {
             series.sign(self.applier.tables, &self.key)?;
         }
         if !self.series.is_empty() {
             self.set_meta("clock", self.clock.0)?;
         }
+        entry.map(|entry| self.publish(entry)).transpose()?;
         self.applier.finish()
     }
 }

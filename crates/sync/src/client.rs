@@ -18,7 +18,7 @@ use crate::protocol::{MAX_BODY_BYTES, Request, Response, VectorRequest, Vectors,
 /// A connection that is silent for this long is dead. A stream of events speaks every 15 seconds.
 const SILENCE: Duration = Duration::from_secs(45);
 /// Someone is waiting for a search.
-const QUERY_PATIENCE: Duration = Duration::from_secs(10);
+const QUERY_PATIENCE: Duration = Duration::from_secs(3);
 const RETRIES_WHEN_LIMITED: u32 = 5;
 
 /// A connection to one hub.
@@ -48,7 +48,7 @@ impl<'a> Client<'a> {
     }
 
     /// Reads from the JSON API.
-    pub fn get(&self, route: &str, parameters: &[(&str, String)]) -> Result<Value> {
+    pub(crate) fn get(&self, route: &str, parameters: &[(&str, String)]) -> Result<Value> {
         let request = self.agent.get(format!("{}{route}", self.hub.url)).header("authorization", &self.authorization);
         let request = request.query_pairs(parameters.iter().map(|(name, value)| (*name, value.as_str())));
         let body = self.read(self.checked(request.config().timeout_global(Some(QUERY_PATIENCE)).build().call())?)?;

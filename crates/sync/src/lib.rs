@@ -11,6 +11,7 @@ mod follow;
 mod hub;
 mod intake;
 mod protocol;
+pub mod remote;
 mod running;
 
 pub use client::{Client, borrow_vectors};

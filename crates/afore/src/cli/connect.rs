@@ -34,6 +34,9 @@ pub struct Args {
     /// Trust this certificate authority (PEM) in place of the system's
     #[arg(long, value_name = "FILE")]
     ca: Option<PathBuf>,
+    /// Take the place of the hub with this --name, which was lost, and refill the new one
+    #[arg(long, requires = "name")]
+    replace: bool,
     /// Show what would be uploaded, and change nothing
     #[arg(long)]
     dry_run: bool,
@@ -57,8 +60,12 @@ pub fn run(args: &Args, output: &mut Output) -> Result<()> {
     hub.id = response.hub;
     let is_named = |known: &&Hub| known.name.eq_ignore_ascii_case(&hub.name);
     let known = fleet.hubs.iter().find(|known| known.id == hub.id || known.url == hub.url);
+    let known = known.or_else(|| fleet.hubs.iter().find(is_named).filter(|_| args.replace));
     if fleet.hubs.iter().find(is_named).is_some_and(|namesake| Some(namesake) != known) {
-        let message = format!("Another hub is called {:?} here. Give this one a --name of its own.", hub.name);
+        let message = format!(
+            "Another hub is called {:?} here. Give this one a --name of its own, or --replace that one.",
+            hub.name
+        );
         return Err(Error::new(Code::Conflict, message));
     }
     if let Some(known) = known {

@@ -78,9 +78,9 @@ pub fn run(command: Command, output: &mut Output) -> Result<()> {
         Command::Connect(args) => connect::run(&args, output),
         Command::Sync { hub, background } => sync(hub.as_deref(), background, output),
         Command::Hubs { change } => {
-            let memory = process::open()?;
+            let mut memory = process::open()?;
             if let Some(change) = change {
-                Fleet::change(memory.environment(), |fleet| apply(&memory, fleet, change))?;
+                Fleet::change(&process::environment()?, |fleet| apply(&mut memory, fleet, change))?;
                 process::sync_in_background(memory.environment());
             }
             list(&memory, output)
@@ -104,29 +104,20 @@ fn sync(hub: Option<&str>, background: bool, output: &mut Output) -> Result<()> 
     })
 }
 
-fn apply(memory: &Memory, fleet: &mut Fleet, change: Change) -> Result<()> {
+fn apply(memory: &mut Memory, fleet: &mut Fleet, change: Change) -> Result<()> {
     match change {
         Change::Bind { projects, hub } => memory.bind(fleet, &projects, Some(fleet.hub(hub.as_deref())?.id))?,
         Change::KeepLocal { projects } => memory.bind(fleet, &projects, None)?,
         Change::Default { hub } => {
-            // What goes to the present default by that alone must not follow it to another hub.
-            for project in memory.sharing(None)?.into_iter().filter(|project| project.records > 0) {
-                if let [only] = &project.hubs[..] {
-                    memory.bind(fleet, &[project.project], Some(fleet.hub(Some(only))?.id))?;
-                }
-            }
             let chosen = hub.map(|name| fleet.hub(Some(&name)).map(|hub| hub.id)).transpose()?;
-            fleet.hubs.iter_mut().for_each(|hub| hub.share_new = Some(hub.id) == chosen);
+            memory.set_default_hub(fleet, chosen)?;
         }
         Change::Subscribe { projects, all, hub, .. } => {
             let id = fleet.hub(hub.as_deref())?.id;
             let chosen = fleet.hubs.iter_mut().find(|hub| hub.id == id);
             chosen.into_iter().zip([(!all).then_some(projects)]).for_each(|(hub, names)| hub.subscriptions = names);
         }
-        Change::Leave { hub } => {
-            let id = fleet.hub(hub.as_deref())?.id;
-            fleet.hubs.retain(|hub| hub.id != id);
-        }
+        Change::Leave { hub } => memory.leave(fleet, fleet.hub(hub.as_deref())?.id)?,
     }
     Ok(())
 }

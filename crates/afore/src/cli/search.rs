@@ -53,6 +53,9 @@ pub struct Args {
     /// Show why each hit ranks where it does
     #[arg(long)]
     explain: bool,
+    /// Do not ask hubs about projects that this machine does not subscribe to
+    #[arg(long)]
+    local: bool,
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
@@ -71,6 +74,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         limit,
         offset,
         explain,
+        local,
     } = args;
     let defaults = SearchOptions::new(query.join(" "));
     let options = SearchOptions {
@@ -89,7 +93,8 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         explain,
         ..defaults
     };
-    let results = crate::process::open()?.search(&options)?;
+    let mut memory = crate::process::open()?;
+    let results = if local { memory.search(&options) } else { afore_sync::remote::search(&mut memory, &options) }?;
     output.print(&results, |page| describe(page, &results))
 }
 
@@ -132,6 +137,7 @@ pub fn heading(page: &mut Page, citation: &Citation) {
         citation.project,
         citation.author
     ));
+    page.text(citation.hub.as_ref().map(|hub| format!(" · on {hub}")).unwrap_or_default());
     page.styled(FAINT, citation.title.as_ref().map(|title| format!(" · {title}")).unwrap_or_default()).line("");
     if let Some(Details::Note(note)) = &citation.details {
         let labels: Vec<String> =

@@ -37,7 +37,8 @@ pub struct Args {
 pub fn run(Args { id, before, after, offset, max_chars, history }: Args, output: &mut Output) -> Result<()> {
     let neighbours = if !output.is_json() && std::io::stdout().is_terminal() { TERMINAL_NEIGHBOURS } else { 0 };
     let (before, after) = (before.unwrap_or(neighbours), after.unwrap_or(neighbours));
-    let shown = crate::process::open()?.show(&ShowOptions { id, before, after, offset, max_chars, history })?;
+    let options = ShowOptions { id, before, after, offset, max_chars, history };
+    let shown = afore_sync::remote::show(&mut crate::process::open()?, &options)?;
     output.print(&shown, |page| describe(page, &shown))
 }
 

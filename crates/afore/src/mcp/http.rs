@@ -18,7 +18,7 @@ use rmcp::{ErrorData, RoleServer, ServerHandler};
 use serde::Deserialize;
 
 use super::tool::Tool;
-use super::{ToolSet, harness_of, introduction, response, tool_named};
+use super::{ToolSet, harness_of, introduction, response, tool_for};
 
 /// What the URL's query says of the client, in place of `afore mcp`'s flags and working directory.
 #[derive(Deserialize)]
@@ -42,7 +42,14 @@ pub fn routes(tools: ToolSet) -> Router {
         .with_max_request_body_bytes(MAX_REQUEST_BYTES);
     let service =
         StreamableHttpService::new(move || Ok(Server(tools)), Arc::new(NeverSessionManager::default()), config);
-    Router::new().route_service("/mcp", service)
+    Router::new().route_service("/mcp", service).route_layer(axum::middleware::map_request(accept_anything))
+}
+
+/// Answers are plain JSON, so a client that does not ask for streams as well need not be refused.
+async fn accept_anything(mut request: axum::extract::Request) -> axum::extract::Request {
+    let both = axum::http::HeaderValue::from_static("application/json, text/event-stream");
+    request.headers_mut().insert(axum::http::header::ACCEPT, both);
+    request
 }
 
 impl Server {
@@ -77,15 +84,25 @@ impl ServerHandler for Server {
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
         let (parts, Options { harness, project, .. }, tools) = self.caller(&context)?;
-        let tool = tool_named(&tools, &request.name)?;
+        let tool = tool_for(&tools, &request)?;
         let visitor = parts.extensions.get::<Visitor>().ok_or_else(|| ErrorData::internal_error("No token.", None))?;
         let named = || harness_of(&context.client_info()?.name);
         let guessed = || harness_of(parts.headers.get(USER_AGENT)?.to_str().ok()?);
         let actor = harness.or_else(named).or_else(guessed).map_or("agent", Harness::name);
-        let called = visitor.run(move |memory| {
-            memory.visit_as_agent(actor, project);
-            tool.call(memory, request.arguments.unwrap_or_default())
-        });
-        Ok(response(called.await.map_err(|refusal| refusal.0)))
+        let arguments = request.arguments.unwrap_or_default();
+        let deadline = tokio::time::Instant::now() + tool.patience(&arguments);
+        loop {
+            let (tool, project, arguments) = (tool.clone(), project.clone(), arguments.clone());
+            let called = visitor.run(move |memory| {
+                memory.visit_as_agent(actor, project);
+                tool.call(memory, arguments)
+            });
+            let answer = called.await.map_err(|refusal| refusal.0);
+            let is_waiting = answer.as_ref().is_ok_and(|answer| answer["timed_out"] == true);
+            if !is_waiting || tokio::time::Instant::now() >= deadline {
+                return Ok(response(answer));
+            }
+            let _ = tokio::time::timeout_at(deadline, visitor.changed()).await;
+        }
     }
 }

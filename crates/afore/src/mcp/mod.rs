@@ -18,7 +18,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use afore_memory::Memory;
 use afore_model::{Code, Error, Harness, Result};
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult,
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, ErrorCode, Implementation, ListToolsResult,
     PaginatedRequestParams, ServerCapabilities, ServerConfig,
 };
 use rmcp::service::{RequestContext, ServerInitializeError};
@@ -99,9 +99,14 @@ fn introduction() -> ServerConfig {
         .with_instructions(INSTRUCTIONS)
 }
 
-fn tool_named(tools: &[Tool], name: &str) -> Result<Tool, ErrorData> {
-    let tool = tools.iter().find(|tool| tool.name == name).cloned();
-    tool.ok_or_else(|| ErrorData::invalid_params(format!("There is no tool {name:?}."), None))
+fn tool_for(tools: &[Tool], request: &CallToolRequestParams) -> Result<Tool, ErrorData> {
+    let Some(tool) = tools.iter().find(|tool| tool.name == request.name) else {
+        let is_mempalace = tools.iter().any(|tool| tool.fails_like_mempalace);
+        let code = if is_mempalace { ErrorCode::METHOD_NOT_FOUND } else { ErrorCode::INVALID_PARAMS };
+        return Err(ErrorData::new(code, format!("There is no tool {:?}.", request.name), None));
+    };
+    let rejection = tool.rejection(request.arguments.as_ref().unwrap_or(&serde_json::Map::new()));
+    rejection.map_or_else(|| Ok(tool.clone()), |message| Err(ErrorData::invalid_params(message, None)))
 }
 
 fn response(answer: Result<serde_json::Value>) -> CallToolResponse {
@@ -132,7 +137,7 @@ impl ServerHandler for Server {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let tool = tool_named(&self.tools, &request.name)?;
+        let tool = tool_for(&self.tools, &request)?;
         let client = context.client_info().and_then(|client| harness_of(&client.name));
         let (memory, actor) = (Arc::clone(&self.memory), self.harness.or(client).map_or("agent", Harness::name));
         let called = tokio::task::spawn_blocking(move || {

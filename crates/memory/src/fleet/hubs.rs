@@ -19,6 +19,8 @@ pub struct Fleet {
     pub hubs: Vec<Hub>,
     /// For the project that a scope was first filed under: its hub, or `None` to keep it here.
     pub(super) bindings: BTreeMap<Id, Option<Id>>,
+    /// The hubs that were left.
+    pub(super) left: Vec<Id>,
 }
 
 /// One hub, as this machine knows it.

@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 pub use sharing::Sharing;
 
 use crate::projects::Catalog;
-use crate::{Environment, Memory, Progress};
+use crate::{Environment, Memory, Progress, Verdict};
 
 /// Asks a hub for its vectors, given a model's tag and the keys of passages.
 pub type Lender = fn(&Environment, &Hub, &str, &[i64]) -> Result<FxHashMap<i64, Vec<u8>>>;
@@ -45,6 +45,21 @@ pub struct HubStatus {
     pub devices: Vec<Device>,
     /// What the person should know.
     pub warnings: Vec<String>,
+}
+
+/// For `doctor`. Being offline is no fault, so this only ever warns.
+pub(crate) fn diagnose(memory: &mut Memory) -> Result<(Verdict, String)> {
+    let hubs = memory.hub_statuses()?;
+    let troubles: Vec<&str> =
+        hubs.iter().flat_map(|hub| hub.failure.iter().chain(&hub.warnings)).map(String::as_str).collect();
+    if !troubles.is_empty() {
+        return Ok((Verdict::Warning, troubles.join(" ")));
+    }
+    let unsent = counted(hubs.iter().map(|hub| hub.unsent).sum::<u64>(), "record");
+    Ok((
+        Verdict::Ok,
+        if hubs.is_empty() { "None joined.".to_owned() } else { format!("{} joined, {unsent} unsent.", hubs.len()) },
+    ))
 }
 
 impl Memory {
@@ -101,6 +116,18 @@ impl Memory {
     /// On a hub, says which devices have tokens.
     pub fn set_hosted_devices(&mut self, devices: Vec<String>) {
         self.hosted_devices = devices;
+    }
+
+    /// The hubs that have projects which this machine does not fetch.
+    pub fn partly_held_hubs(&self) -> Result<Vec<Hub>> {
+        Ok(self.own_fleet()?.hubs.into_iter().filter(|hub| hub.subscriptions.is_some()).collect())
+    }
+
+    /// Whether the asker may be shown what a hub has of a project with this name.
+    pub fn may_show_project(&self, name: &str) -> bool {
+        let is_sealed =
+            self.config.privacy.sealed_projects.iter().any(|sealed| sealed.to_lowercase() == name.to_lowercase());
+        self.audience == crate::Audience::Person || !is_sealed
     }
 
     /// What this machine calls itself.

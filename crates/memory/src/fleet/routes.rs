@@ -82,6 +82,10 @@ impl<'a> Routes<'a> {
         hubs.iter().find(|hub| is_open && hub.share_new && self.allows(hub, scope))
     }
 
+    pub fn is_foreign(&self, scope: Id) -> bool {
+        self.sources.contains_key(&scope)
+    }
+
     /// Whether the token for `hub` may write to `scope`, as far as is known.
     pub fn allows(&self, hub: &Hub, scope: Id) -> bool {
         let grant = self.contact(hub).and_then(|contact| contact.grant.as_ref());
@@ -90,11 +94,16 @@ impl<'a> Routes<'a> {
 
     pub fn shared_with(&self, memory: &Memory, hub: &Hub) -> Result<Vec<Shared>> {
         let lengths = memory.store.remote_lengths(hub.id)?;
+        let mut sent_elsewhere = FxHashSet::default();
+        for left in self.fleet.left.iter().filter(|left| **left != hub.id) {
+            sent_elsewhere.extend(memory.store.remote_lengths(*left)?.into_keys());
+        }
         let share = |series: &Series| {
-            let scope = series.id.scope;
-            let is_due = series.source.or_else(|| self.hub_of(scope).map(|hub| hub.id)) == Some(hub.id);
-            let remote_length = lengths.get(&series.id).copied();
+            let (scope, remote_length) = (series.id.scope, lengths.get(&series.id).copied());
             let is_mail = self.firsts.get(&scope).is_some_and(|first| first.project == mail::PROJECT);
+            // Mail has no binding that would keep it from the next hub.
+            let is_settled = is_mail && remote_length.is_none() && sent_elsewhere.contains(&series.id);
+            let is_due = !is_settled && series.source.or_else(|| self.hub_of(scope).map(|hub| hub.id)) == Some(hub.id);
             let shared =
                 Shared { series: *series, remote_length, is_due, is_allowed: self.allows(hub, scope), is_mail };
             (is_due || remote_length.is_some()).then_some(shared)

@@ -69,6 +69,34 @@ impl Memory {
         Ok(())
     }
 
+    /// Makes `hub` the place for projects with no binding; with `None`, this machine.
+    pub fn set_default_hub(&self, fleet: &mut Fleet, hub: Option<Id>) -> Result<()> {
+        self.bind_as_routed(fleet)?;
+        fleet.hubs.iter_mut().for_each(|other| other.share_new = Some(other.id) == hub);
+        Ok(())
+    }
+
+    /// Stops syncing with `hub`. What went there goes to no other.
+    pub fn leave(&mut self, fleet: &mut Fleet, hub: Id) -> Result<()> {
+        self.bind_as_routed(fleet)?;
+        fleet.hubs.retain(|other| other.id != hub);
+        fleet.left.push(hub);
+        // Later mail starts new series, which are free to go elsewhere.
+        self.store.take_new_origin()
+    }
+
+    /// Turns where each project goes now into a binding, which outlasts a change of hubs.
+    fn bind_as_routed(&self, fleet: &mut Fleet) -> Result<()> {
+        let routes = Routes::load(self, fleet, &Catalog::load(&self.store)?)?;
+        let own = routes.series.iter().filter(|series| series.source.is_none()).map(|series| series.id.scope);
+        let is_own = |scope: &Id| *scope == Id::GLOBAL || !routes.is_foreign(*scope);
+        let routed = |scope| Some((routes.firsts.get(&scope)?.project, Some(routes.hub_of(scope)?.id)));
+        let bindings: Vec<_> =
+            own.filter(is_own).filter_map(routed).filter(|(project, _)| *project != mail::PROJECT).collect();
+        fleet.bindings.extend(bindings);
+        Ok(())
+    }
+
     /// The name of the project that an argument means.
     pub fn project_name(&self, argument: &str) -> Result<String> {
         let catalog = Catalog::load(&self.store)?;

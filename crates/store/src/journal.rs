@@ -1,0 +1,67 @@
+//! For a store that is one of several copies of a log kept elsewhere, such as in a hub's PostgreSQL.
+
+use std::sync::Arc;
+
+use afore_model::{Id, Result};
+
+use crate::{Run, SeriesId, Store, Tables, Writer};
+
+/// The log that a store copies. Each transaction goes there first, so the store holds nothing that the log lacks.
+pub trait Journal: Send + Sync {
+    /// Brings the store up to date, and keeps every other writer out until the result is dropped.
+    fn begin(&self) -> Result<Box<dyn JournalEntry + '_>>;
+}
+
+/// One transaction's turn at a [`Journal`].
+pub trait JournalEntry {
+    /// Makes the transaction durable. `erased` has the arrivals of the records whose payloads it cleared.
+    fn publish(&mut self, writer: &Writer, erased: &[i64]) -> Result<()>;
+}
+
+impl Store {
+    /// Sends all that this connection writes through `journal`.
+    pub fn write_through(&mut self, journal: Arc<dyn Journal>) -> Result<()> {
+        self.0.journal = Some(journal);
+        self.run_batch(
+            "CREATE TEMP TABLE erased (arrival INTEGER PRIMARY KEY);
+             CREATE TEMP TRIGGER erasing AFTER UPDATE OF payload ON main.records WHEN old.payload NOT NULL
+             BEGIN INSERT OR IGNORE INTO erased VALUES (old.arrival); END",
+        )
+    }
+}
+
+impl Writer<'_> {
+    pub(crate) fn publish(&self, entry: &mut dyn JournalEntry) -> Result<()> {
+        let erased = self.column("SELECT arrival FROM temp.erased", [])?;
+        self.run("DELETE FROM temp.erased", [])?;
+        entry.publish(self, &erased)
+    }
+}
+
+impl Tables {
+    /// The runs that end after arrival `after` and no later than `through`, in order, each with its series' source.
+    pub fn runs_between(&self, after: i64, through: i64) -> Result<Vec<(Run, Option<Id>)>> {
+        let sql = "SELECT s.origin, s.scope, r.number, s.source FROM records r
+                   CROSS JOIN seals l ON l.series = r.series AND l.length = r.number CROSS JOIN series s ON s.row = r.series
+                   WHERE r.arrival > ? AND r.arrival <= ? ORDER BY l.first_arrival";
+        let ends = self.all(sql, (after, through), |row| {
+            let series = SeriesId { origin: row.get(0)?, scope: Id(row.get(1)?) };
+            Ok((series, row.get::<_, i64>(2)?, row.get::<_, Option<_>>(3)?.map(Id)))
+        })?;
+        let mut runs = Vec::new();
+        for (series, length, source) in ends {
+            runs.extend(self.run_after(series, length - 1)?.map(|run| (run, source)));
+        }
+        Ok(runs)
+    }
+
+    /// The id of the scope in this row.
+    pub fn scope_id(&self, row: i64) -> Result<Option<Id>> {
+        Ok(self.value("SELECT id FROM scopes WHERE row = ?", [row])?.map(Id))
+    }
+
+    /// The id of the thread in this row.
+    pub fn thread_id(&self, row: i64) -> Result<Option<Id>> {
+        Ok(self.value("SELECT id FROM threads WHERE row = ?", [row])?.map(Id))
+    }
+}

@@ -35,7 +35,7 @@ def relay(address, token):
             self.end_headers()
             self.wfile.write(answer)
 
-        do_GET = do_POST = do_DELETE = forward
+        do_GET = do_POST = do_DELETE = forward  # noqa: N815
 
     return http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler)
 

@@ -80,6 +80,14 @@ pub enum Details {
         /// Its name, size and hash.
         artifact: Attachment,
     },
+    /// The fields as a hub gave them.
+    Relayed(serde_json::Map<String, serde_json::Value>),
+}
+
+impl<'de> serde::Deserialize<'de> for Details {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        serde_json::Map::deserialize(deserializer).map(Self::Relayed)
+    }
 }
 
 /// The fields of a note.
@@ -120,6 +128,10 @@ impl Details {
         match self {
             Self::Note(NoteDetails { superseded_by: Some(id), .. }) => Some(format!("Superseded by {}", id.short())),
             Self::Note(NoteDetails { retracted: Some(reason), .. }) => Some(format!("Retracted: {reason}")),
+            Self::Relayed(fields) => {
+                let said = |name: &str, lead: &str| Some(format!("{lead} {}", fields.get(name)?.as_str()?));
+                said("superseded_by", "Superseded by").or_else(|| said("retracted", "Retracted:"))
+            }
             Self::Artifact { artifact } => {
                 Some(format!("Its content is read with `afore mail artifact {}`", artifact.id.short()))
             }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use afore_model::text::head;
 use afore_model::{Body, Error, Id, Part, Result, Role, Session, Time};
 use afore_store::{Item, Label, Revision, State};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::audience::Reach;
 use crate::branches::{self, Tree};
@@ -30,7 +30,7 @@ pub struct ShowOptions {
 }
 
 /// One page of an item.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Shown {
     /// Where it is from.
     #[serde(flatten)]
@@ -44,19 +44,19 @@ pub struct Shown {
     /// How many characters all pages have.
     pub total_chars: usize,
     /// The messages that start on this page, if the text holds several.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub messages: Vec<Heading>,
     /// Whether the conversation went back and continued without this message.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub abandoned: bool,
     /// The harness's ids for the subagents that a session started.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub subagents: Vec<String>,
     /// The notes that refer to it.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub backlinks: Vec<Id>,
     /// On request, every version of it, oldest first.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub history: Vec<Version>,
     /// The shell command that resumes the session in its harness.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -64,7 +64,7 @@ pub struct Shown {
 }
 
 /// One version of an item.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Version {
     /// From 1.
     pub revision: u64,
@@ -77,7 +77,7 @@ pub struct Version {
 }
 
 /// Where one message starts in a longer text.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Heading {
     /// The message.
     pub id: Id,

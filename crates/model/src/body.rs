@@ -28,6 +28,15 @@ pub struct Scope {
     pub root: Option<String>,
 }
 
+impl Scope {
+    /// The id of a scope that starts with this record, and the id that it takes if that one is in use.
+    pub fn ids(&self) -> [Id; 2] {
+        let place = self.root.as_ref().unwrap_or(&self.key);
+        let first = Id::derive("scope", &[self.device.as_bytes(), place.as_bytes()]);
+        [first, Id::derive("scope", &[&first.0, self.key.as_bytes()])]
+    }
+}
+
 /// One conversation. The envelope's time is when it started.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Session {

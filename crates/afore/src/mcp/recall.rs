@@ -69,7 +69,7 @@ fn search(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {
         limit: arguments.number("limit")?.unwrap_or(DEFAULT_HITS).min(MAX_LIMIT),
         ..SearchOptions::new(arguments.text("query")?.unwrap_or_default())
     };
-    let results = memory.search(&options)?;
+    let results = afore_sync::remote::search(memory, &options)?;
     let mut answer = page("hits", results.hits.iter().map(brief_hit).collect(), options.offset, results.next_offset);
     answer.set("partial", results.partial);
     if results.hits.is_empty() {
@@ -115,11 +115,11 @@ fn get(memory: &mut Memory, arguments: &Arguments) -> Result<Value> {
         max_chars: Some(arguments.number("max_chars")?.unwrap_or(DEFAULT_CHARS).min(PAGE_BYTES - 2_000)),
         history: false,
     };
-    let mut shown = memory.show(&options)?;
+    let mut shown = afore_sync::remote::show(memory, &options)?;
     // A character can take six bytes in JSON.
     while json!(shown.text).to_string().len() > PAGE_BYTES - 2_000 {
         options.max_chars = Some(shown.text.chars().count() * 3 / 4);
-        shown = memory.show(&options)?;
+        shown = afore_sync::remote::show(memory, &options)?;
     }
     let mut answer = Answer::new(without(json!(shown), &["messages", "author"]));
     shown

@@ -129,18 +129,11 @@ impl<'a> Filer<'a> {
     /// The id is derived, so that two processes that meet a folder at once make the same scope.
     fn fresh(&self, key: String, name: &str, place: Option<&Place>) -> Filing {
         let root = place.map(|place| place.root.clone());
-        let id = Id::derive("scope", &[self.device.as_bytes(), root.as_deref().unwrap_or(&key).as_bytes()]);
-        let id = if self.catalog.scopes().any(|row| row.id == id) {
-            Id::derive("scope", &[&id.0, key.as_bytes()])
-        } else {
-            id
-        };
         let waiting = self.catalog.awaiting_folder(name).filter(|_| self.catalog.scope_with_key(&key).is_none());
         let project = waiting.map_or_else(|| self.project_for(&key), |project| project.id);
-        Filing {
-            id,
-            scope: Scope { project, name: name.to_owned(), named: false, key, device: self.device.to_owned(), root },
-        }
+        let scope = Scope { project, name: name.to_owned(), named: false, key, device: self.device.to_owned(), root };
+        let [first, second] = scope.ids();
+        Filing { id: if self.catalog.scopes().any(|row| row.id == first) { second } else { first }, scope }
     }
 
     fn project_for(&self, key: &str) -> Id {

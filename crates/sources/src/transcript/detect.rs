@@ -81,7 +81,7 @@ pub(super) fn format(path: &Path) -> io::Result<Format> {
         match line.text {
             Ok("") => {}
             Ok(text) if is_first && text.starts_with('{') && is_gemini_document(path)? => return Ok(Format::Document),
-            _ if is_first && fields.is_none() && !line.is_terminated && starts_an_object(path)? => {}
+            _ if is_first && line.is_half_written() && starts_an_object(path)? => {}
             _ => format = Format::Unknown,
         }
     }

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
+use serde::de::IgnoredAny;
+
 /// The longest line, whole-file transcript or spilled tool result that is read.
 pub const MAX_LINE_BYTES: usize = 64 << 20;
 
@@ -16,6 +18,17 @@ pub(super) struct Line<'a> {
     pub is_terminated: bool,
     /// Whether NUL bytes surrounded it, as a crash leaves them in place of lost data.
     pub was_padded: bool,
+}
+
+impl Line<'_> {
+    /// Whether the harness may be in the middle of writing it, or even of a character.
+    pub fn is_half_written(&self) -> bool {
+        !self.is_terminated
+            && match self.text {
+                Ok(text) => serde_json::from_str::<IgnoredAny>(text).is_err_and(|error| error.is_eof()),
+                Err(_) => self.bytes <= MAX_LINE_BYTES as u64,
+            }
+    }
 }
 
 pub(super) struct Lines {

@@ -113,17 +113,12 @@ fn read_as<R: Reader>(source: &Source, resumed: Option<(Position, &[u8])>, sink:
             }
             Err(error) => return Err(error).at("read", path),
         };
-        if !line.is_terminated {
-            // The harness may be in the middle of writing this line, or even of a character.
-            match line.text.map(serde_json::from_str::<IgnoredAny>) {
-                Ok(Ok(_)) => {}
-                Ok(Err(error)) if error.is_eof() => break,
-                Err(_) if line.bytes <= MAX_LINE_BYTES as u64 && !lines::is_compressed(path) => break,
-                _ => {
-                    out.damaged(line.text.err().unwrap_or("it is not valid JSON"));
-                    break;
-                }
-            }
+        if line.is_half_written() && (line.text.is_ok() || !lines::is_compressed(path)) {
+            break;
+        }
+        if !line.is_terminated && !line.text.is_ok_and(|text| serde_json::from_str::<IgnoredAny>(text).is_ok()) {
+            out.damaged(line.text.err().unwrap_or("it is not valid JSON"));
+            break;
         }
         let read = match line.text {
             Ok("") => Ok(()),

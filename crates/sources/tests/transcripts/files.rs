@@ -120,7 +120,12 @@ fn only_data_that_yields_nothing_is_barren() {
     for content in ["", "\n", "{\"type\":\"us", "{\"type\":\"mode\",\"sessionId\":\"s\"}\n"] {
         assert_eq!(read_bytes(content).1.barren, None, "{content}");
     }
-    for content in ["junk", "{\"a\":1}\n", "{\"type\":\"session\",\"id\":\"s\"}\n{\"type\":\"turn\"}\n"] {
+    for content in [
+        "junk",
+        "{\"type\":\"session\"}\r{\"type\":\"message\"}\r",
+        "{\"a\":1}\n",
+        "{\"type\":\"session\",\"id\":\"s\"}\n{\"type\":\"turn\"}\n",
+    ] {
         assert!(read_bytes(content).1.barren.is_some(), "{content}");
     }
     let folder = tempfile::tempdir().unwrap();

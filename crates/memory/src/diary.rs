@@ -19,6 +19,7 @@ impl Memory {
         let agent = intake.name("agent", agent.unwrap_or(&self.actor))?.to_lowercase();
         let entry = Diary {
             agent,
+            former: None,
             topic: intake.optional_name("topic", topic)?,
             text: intake.text("entry", text, MAX_TEXT_CHARS)?,
         };

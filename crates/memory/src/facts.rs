@@ -95,13 +95,20 @@ impl Memory {
     /// Makes `statement.object` the value from `statement.from`, or now. What held then ends at that same instant, and
     /// the new value gives way to any later one, so that every instant has one value.
     pub fn supersede_fact(&mut self, statement: &Statement) -> Result<Saved> {
+        self.replace_fact(statement, None)
+    }
+
+    /// [`Self::supersede_fact`], and with `old_object` in place of that value only. Any others go on holding.
+    pub fn replace_fact(&mut self, statement: &Statement, old_object: Option<&str>) -> Result<Saved> {
         let mut intake = self.intake();
         let (fact, warnings) = (self.checked_fact(&mut intake, statement)?, intake.warnings());
         let destination = self.destination(statement.project.as_deref())?;
         let (id, created) = self.keep(|writer, author| {
-            let (boundary, values) =
+            let (boundary, mut values) =
                 (fact.from.unwrap_or_else(Time::now), values_of(writer, &fact, statement, &destination)?);
             refuse_backwards(Some(boundary), fact.until)?;
+            let is_meant = |object: &str| old_object.is_none_or(|old| same(old, object) || same(&fact.object, object));
+            values.retain(|(_, old)| is_meant(&old.object));
             let next =
                 values.iter().filter_map(|(_, old)| old.from.filter(|from| *from > boundary && old.holds_at(*from)));
             let next = next.chain(fact.until).min();
@@ -212,6 +219,7 @@ impl Memory {
             source: intake.remark("source", statement.source.as_deref())?,
             from,
             until,
+            former: None,
         })
     }
 }

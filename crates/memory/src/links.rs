@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use crate::projects::Catalog;
-use crate::{Memory, Saved, TopicCount};
+use crate::{Alias, Memory, Saved, TopicCount};
 
 /// One step from a topic to another.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -25,19 +25,35 @@ pub struct Connection {
     pub notes: u64,
 }
 
+/// One end of a new link.
+#[derive(Debug, Clone, Copy)]
+pub struct LinkEnd<'a> {
+    /// Its project; `None` for the current one.
+    pub project: Option<&'a str>,
+    /// Its topic.
+    pub topic: &'a str,
+    /// One item there that is meant in particular.
+    pub item: Option<Id>,
+}
+
 impl Memory {
     /// Links two topics, each written `project:topic`, or just `topic` for the current project's.
     pub fn link(&mut self, from: &str, to: &str, label: Option<&str>) -> Result<Saved> {
+        let ends = [from, to].map(split).map(|(project, topic)| LinkEnd { project, topic, item: None });
+        self.link_ends(ends, label, None)
+    }
+
+    /// [`Self::link`], and with `alias` under another tool's id.
+    pub fn link_ends(&mut self, ends: [LinkEnd; 2], label: Option<&str>, alias: Option<Alias>) -> Result<Saved> {
         let (mut intake, catalog) = (self.intake(), Catalog::load(&self.store)?);
-        let mut end = |typed| {
-            let (project, topic) = split(typed);
+        let mut end = |LinkEnd { project, topic, .. }| {
             // A slip of the finger must not start a project.
             if let Some(warning) = self.reach(&catalog, project)?.warning {
                 return Err(Error::not_found(warning));
             }
             Ok::<_, Error>((self.destination(project)?, intake.name("topic", topic)?))
         };
-        let (from, to) = (end(from)?, end(to)?);
+        let (from, to) = (end(ends[0])?, end(ends[1])?);
         let names = [&from, &to].map(|(destination, topic)| name_key(&format!("{}:{topic}", destination.project)));
         if names[0] == names[1] {
             return Err(Error::invalid("Both ends are the same topic, so nothing was stored."));
@@ -56,10 +72,13 @@ impl Memory {
                     return Ok((item.id, false));
                 }
             }
-            let (id, scope) = (Id::random(), from.0.scope(writer, author)?);
+            let claimed = alias.map(|alias| alias.claim(writer, |_, _| false)).transpose()?;
+            let ((id, former), scope) =
+                (claimed.unwrap_or_else(|| (Id::random(), None)), from.0.scope(writer, author)?);
             let link = Link {
-                from: Topic { scope, name: from.1 },
-                to: Topic { scope: to.0.scope(writer, author)?, name: to.1 },
+                from: Topic { scope, name: from.1, item: ends[0].item },
+                to: Topic { scope: to.0.scope(writer, author)?, name: to.1, item: ends[1].item },
+                former,
                 label,
             };
             writer.put(&Draft::new(id, Time::now(), link), scope, author).map(|_| (id, true))
@@ -108,6 +127,17 @@ impl Memory {
         Ok(found)
     }
 
+    /// The projects that the two ends of each link are in, unless the asker may not see one of them.
+    pub fn projects_of(&self, links: &[Link]) -> Result<Vec<Option<[String; 2]>>> {
+        let catalog = Catalog::load(&self.store)?;
+        let open = self.reach(&catalog, Some("all"))?.scopes;
+        let project = |end: &Topic| {
+            let row = catalog.scopes().find(|row| row.id == end.scope)?.row;
+            open.as_ref().is_none_or(|open| open.contains(&row)).then(|| catalog.name_of_scope(row).to_owned())
+        };
+        Ok(links.iter().map(|link| project(&link.from).zip(project(&link.to)).map(Into::into)).collect())
+    }
+
     /// Links first, then shared topics.
     fn connections(&self, topics: &[TopicCount]) -> Result<Vec<Connection>> {
         let catalog = Catalog::load(&self.store)?;
@@ -120,7 +150,7 @@ impl Memory {
         let step = |from, to, id, label| Connection { from, to, id, label, hops: 1, notes: 0 };
         let mut connections = Vec::new();
         for item in self.store.labelled(Label::Kind(Kind::Link))? {
-            let Link { from, to, label } = self.store.body_as(&item)?;
+            let Link { from, to, label, .. } = self.store.body_as(&item)?;
             if is_open(&from) && is_open(&to) {
                 connections.push(step(catalog.topic_name(&from), catalog.topic_name(&to), Some(item.id), label));
             }

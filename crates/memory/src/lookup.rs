@@ -1,8 +1,8 @@
 //! Finds the item that a typed id means.
 
 use afore_model::text::head;
-use afore_model::{Code, Error, Kind, Result};
-use afore_store::{Item, State};
+use afore_model::{Code, Error, Former, Kind, Result};
+use afore_store::{Item, Label, State};
 
 use crate::Memory;
 use crate::projects::Catalog;
@@ -28,9 +28,12 @@ impl Memory {
         Ok(item)
     }
 
-    /// Takes one of our ids, a harness's session id, or the start of either. The item may be in the trash.
+    /// Takes one of our ids, a harness's session id, the start of either, or an id from another tool. The item may be in the trash.
     pub(crate) fn look_up(&self, typed: &str) -> Result<Item> {
         let typed = typed.trim();
+        if let Some(item) = self.formerly(typed)? {
+            return Ok(item);
+        }
         let sessions = self.store.sessions_named(typed, 3)?;
         let exact: Vec<Item> = sessions.iter().filter(|(native, _)| native == typed).map(|(_, item)| *item).collect();
         let mut items = exact;
@@ -52,5 +55,17 @@ impl Memory {
                 Err(Error::new(Code::Ambiguous, format!("{typed:?} fits several things. Use one of these ids: {ids}")))
             }
         }
+    }
+
+    /// The item that had this id in another tool. The id of one of MemPalace's chunks means the whole.
+    fn formerly(&self, typed: &str) -> Result<Option<Item>> {
+        let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+        let whole = typed.rsplit_once("_chunk_").filter(|(_, number)| is_number(number)).map(|(whole, _)| whole);
+        for id in std::iter::once(typed).chain(whole) {
+            if let Some(item) = self.store.find(Former::item_id(id))? {
+                return Ok(Some(item));
+            }
+        }
+        Ok(self.store.labelled(Label::Formerly(typed))?.pop())
     }
 }

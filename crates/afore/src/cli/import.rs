@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use afore_memory::{Format, ImportOptions, ImportReport};
+use afore_memory::{Format, ImportOptions, ImportReport, Migration, Tally};
 use afore_model::Result;
 use afore_model::text::counted;
 
@@ -11,7 +11,7 @@ use super::{one_of, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files or folders to read [default: every harness's own places]
+    /// Files or folders to read, or another memory tool's store [default: every harness's own places]
     paths: Vec<PathBuf>,
     /// What the paths hold [default: detected]
     #[arg(long = "from", value_name = "FORMAT", ignore_case = true, value_parser = one_of::<Format>(Format::names()))]
@@ -55,7 +55,10 @@ fn describe(page: &mut Page, report: &ImportReport, options: &ImportOptions) {
     });
     page.table(STRONG, &rows.collect::<Vec<_>>());
     let verb = if report.dry_run { "Would store" } else { "Stored" };
-    if report.files == 0 && options.paths.is_empty() {
+    report.migrations.iter().for_each(|migration| describe_migration(page, migration, report.dry_run));
+    if !report.migrations.is_empty() && report.files == report.migrations.len() as u64 {
+        // Nothing else was read.
+    } else if report.files == 0 && options.paths.is_empty() {
         page.line("Found no history of pi, OpenCode, Claude Code, Codex or Gemini CLI. If it is elsewhere: afore import FOLDER");
     } else if report.records > 0 {
         let (records, messages) = (counted(report.records, "record"), counted(report.messages, "message"));
@@ -95,4 +98,30 @@ fn describe(page: &mut Page, report: &ImportReport, options: &ImportOptions) {
         page.line(format_args!("Passed over records of unknown type: {}.", types.join(", ")));
     }
     page.warnings(&report.warnings);
+}
+
+fn describe_migration(page: &mut Page, migration: &Migration, dry_run: bool) {
+    let verb = if dry_run { "Would import" } else { "Imported" };
+    page.line(format_args!("{verb} {} ({}):", migration.path.display(), migration.tool));
+    let rows = migration.stores.iter().map(|(store, Tally { found, new, updated, known, forgotten })| {
+        let fates = [(new, "new"), (updated, "updated"), (known, "stored already"), (forgotten, "forgotten here")];
+        let fates = fates.iter().filter(|(count, _)| **count > 0).map(|(count, fate)| format!("{count} {fate}"));
+        [format!("  {store}"), found.to_string(), fates.collect::<Vec<_>>().join(", ")]
+    });
+    page.table(STRONG, &rows.collect::<Vec<_>>());
+    if migration.copies > 0 {
+        let copies = counted(migration.copies, "note");
+        page.line(format_args!("Kept out of search, since afore has the conversation itself: {copies}."));
+    }
+    for (address, asks) in &migration.owed {
+        page.line(format_args!(
+            "{address} still owes {}; `afore mail inbox --as ADDRESS` lists what.",
+            counted(*asks, "answer")
+        ));
+    }
+    for left in &migration.left_behind {
+        let more = if (left.names.len() as u64) < left.count { ", …" } else { "" };
+        let names = if left.names.is_empty() { String::new() } else { format!(": {}{more}", left.names.join(", ")) };
+        page.line(format_args!("Left behind: {} ({}{names}). {}", left.what, left.count, left.why));
+    }
 }

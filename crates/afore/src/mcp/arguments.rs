@@ -7,21 +7,25 @@ use afore_model::{Error, Result};
 use serde_json::{Map, Value};
 
 use super::budget::MAX_LIMIT;
-use super::tool::Tool;
+use super::tool::Parameter;
 
 pub struct Arguments(Map<String, Value>);
 
 impl Arguments {
-    pub fn checked(tool: &Tool, mut values: Map<String, Value>) -> Result<Self> {
+    fn new(mut values: Map<String, Value>) -> Self {
         // Some models fill in every parameter, with null or "" for those they do not mean.
         values.retain(|_, value| !value.is_null() && value != "");
-        let names = || tool.parameters.iter().map(|parameter| parameter.name);
-        if let Some(unknown) = values.keys().find(|key| names().all(|name| name != *key)) {
+        Self(values)
+    }
+
+    pub fn checked(tool: &str, parameters: &[Parameter], values: Map<String, Value>) -> Result<Self> {
+        let arguments = Self::new(values);
+        let names = || parameters.iter().map(|parameter| parameter.name);
+        if let Some(unknown) = arguments.0.keys().find(|key| names().all(|name| name != *key)) {
             let names = names().collect::<Vec<_>>().join(", ");
-            return Err(Error::invalid(format!("`{}` has no argument {unknown:?}. It takes: {names}.", tool.name)));
+            return Err(Error::invalid(format!("`{tool}` has no argument {unknown:?}. It takes: {names}.")));
         }
-        let arguments = Self(values);
-        match tool.parameters.iter().find(|parameter| parameter.required && !arguments.0.contains_key(parameter.name)) {
+        match parameters.iter().find(|parameter| parameter.required && !arguments.0.contains_key(parameter.name)) {
             Some(parameter) => Err(missing(parameter.name)),
             None => Ok(arguments),
         }
@@ -44,6 +48,37 @@ impl Arguments {
         let whole = |text: String| text.trim().trim_end_matches(".0").parse().ok();
         let wrong = || wrong_type(name, "a whole number, 0 or more");
         self.text(name).map_err(|_| wrong())?.map(|text| whole(text).ok_or_else(wrong)).transpose()
+    }
+
+    pub fn real(&self, name: &str) -> Result<Option<f64>> {
+        let real = |value: &Value| value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+        self.0.get(name).map(|value| real(value).ok_or_else(|| wrong_type(name, "a number"))).transpose()
+    }
+
+    pub fn value(&self, name: &str) -> Option<&Value> {
+        self.0.get(name)
+    }
+
+    pub fn as_json(&self) -> Value {
+        self.0.clone().into()
+    }
+
+    pub fn map(&self, name: &str) -> Result<Option<Map<String, Value>>> {
+        self.structure(name, "an object")
+    }
+
+    pub fn object(&self, name: &str) -> Result<Option<Self>> {
+        Ok(self.map(name)?.map(Self::new))
+    }
+
+    pub fn objects(&self, name: &str) -> Result<Vec<Self>> {
+        Ok(self.structure::<Vec<_>>(name, "a list of objects")?.into_iter().flatten().map(Self::new).collect())
+    }
+
+    /// Takes the value itself, or a string that holds it.
+    fn structure<T: serde::de::DeserializeOwned>(&self, name: &str, expected: &str) -> Result<Option<T>> {
+        let read = |value: &Value| value.as_str().map_or_else(|| T::deserialize(value), serde_json::from_str);
+        self.0.get(name).map(|value| read(value).map_err(|_| wrong_type(name, expected))).transpose()
     }
 
     pub fn flag(&self, name: &str) -> Result<Option<bool>> {

@@ -14,10 +14,11 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use afore_model::{Error, Harness, Result};
+pub(crate) use exclusions::Exclusions;
 pub use report::{Change, ImportReport, SessionChange};
 
 use crate::indexing::INDEX_PATIENCE;
-use crate::{ExportFormat, Memory, Progress};
+use crate::{ExportFormat, Memory, Peer, Progress, migrate};
 
 /// What a path holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,12 +29,14 @@ pub enum Format {
     Docs,
     /// What `afore export` wrote as JSONL.
     Export,
+    /// Another memory tool's store.
+    Peer(Peer),
 }
 
 impl Format {
     /// The spelling of every format.
     pub fn names() -> Vec<&'static str> {
-        [Harness::NAMES, &["docs", "export"]].concat()
+        [Harness::NAMES, &["docs", "export"], Peer::NAMES].concat()
     }
 }
 
@@ -45,7 +48,7 @@ impl FromStr for Format {
             "docs" => Ok(Self::Docs),
             "export" => Ok(Self::Export),
             "claude-code" => Ok(Self::Harness(Harness::Claude)),
-            name => name.parse().map(Self::Harness).map_err(|_| {
+            name => name.parse().map(Self::Harness).or_else(|_| name.parse().map(Self::Peer)).map_err(|_| {
                 Error::invalid(format!("{text:?} is not a format. The formats are: {}.", Self::names().join(", ")))
             }),
         }
@@ -81,9 +84,13 @@ impl Memory {
             None => ExportFormat::of_file(&self.environment.absolute(path)).is_some(),
         };
         let (exports, paths): (Vec<_>, Vec<_>) = options.paths.iter().cloned().partition(is_export);
+        let (peers, paths) = self.sort_out_peers(paths, options.format);
         let others = ImportOptions { paths, ..options.clone() };
         let mut report = match options.format {
-            _ if !exports.is_empty() && others.paths.is_empty() => ImportReport::default(),
+            _ if exports.len() + peers.len() > 0 && others.paths.is_empty() => ImportReport::default(),
+            Some(Format::Peer(tool)) => {
+                return Err(Error::not_found(format!("No {tool} store is in its usual places. Name its folder.")));
+            }
             Some(Format::Export) => return Err(Error::invalid("Name the export to import.")),
             Some(Format::Docs) => self.import_docs(&others, progress)?,
             Some(Format::Harness(harness)) => self.import_transcripts(&others, Some(harness), progress)?,
@@ -92,6 +99,9 @@ impl Memory {
         for path in exports {
             self.import_export(&self.environment.absolute(&path), options, &mut report, progress)?;
         }
+        for (tool, path) in peers {
+            self.import_peer(tool, &path, options, &mut report, progress)?;
+        }
         report.dry_run = options.dry_run;
         if !options.dry_run && !self.catch_up(INDEX_PATIENCE, &mut |left| progress(Progress::Indexing { left }))? {
             report
@@ -99,5 +109,27 @@ impl Memory {
                 .push("Another process is writing the index. Run `afore index` when it has finished.".to_owned());
         }
         Ok(report)
+    }
+
+    /// Takes other tools' stores out of `paths`. A tool that is named without a path is sought in its usual places.
+    fn sort_out_peers(&self, paths: Vec<PathBuf>, format: Option<Format>) -> (Vec<(Peer, PathBuf)>, Vec<PathBuf>) {
+        if let Some(Format::Peer(tool)) = format.filter(|_| paths.is_empty()) {
+            let found = crate::other_memories(&self.environment).into_iter().filter(|other| other.tool == tool);
+            return (found.map(|other| (tool, other.path)).collect(), paths);
+        }
+        let (mut peers, mut rest) = (Vec::new(), Vec::new());
+        for path in paths {
+            let absolute = self.environment.absolute(&path);
+            let tool = match format {
+                Some(Format::Peer(tool)) => Some(tool),
+                Some(_) => None,
+                None => migrate::detect(&absolute),
+            };
+            match tool {
+                Some(tool) => peers.push((tool, absolute)),
+                None => rest.push(path),
+            }
+        }
+        (peers, rest)
     }
 }

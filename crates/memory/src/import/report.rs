@@ -80,6 +80,9 @@ pub struct ImportReport {
     /// In a dry run, each session.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub sessions: Vec<SessionChange>,
+    /// Each store of another memory tool.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub migrations: Vec<crate::Migration>,
     /// Everything that was left out, and why.
     pub warnings: Vec<String>,
     /// Of the warnings, those about a source that has data and yields nothing.

@@ -45,7 +45,7 @@ type Base = Vec<(String, u64)>;
 
 pub(super) fn parse(markdown: &str) -> Result<(Vec<Bullet>, Base)> {
     let (mut bullets, mut base, mut project): (Vec<Bullet>, _, _) = (Vec::new(), Vec::new(), None);
-    for (number, raw) in (1..).zip(markdown.lines()) {
+    for (number, raw) in (1..).zip(markdown.lines().flat_map(|line| line.split('\r'))) {
         let line = raw.trim();
         if let Some(list) = line.strip_prefix(BASE) {
             base.extend(
@@ -73,7 +73,7 @@ pub(super) fn parse(markdown: &str) -> Result<(Vec<Bullet>, Base)> {
 }
 
 /// What follows the mark of a list item, bulleted or numbered.
-fn after_bullet(line: &str) -> Option<&str> {
+pub(crate) fn after_bullet(line: &str) -> Option<&str> {
     let after_number =
         Some(line.trim_start_matches(|c: char| c.is_ascii_digit())).filter(|rest| rest.len() < line.len());
     let rest =
@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn bullets_are_read_as_people_write_them() {
-        let (bullets, base) = parse("## api\r\n* [p=70] Wrapped\r\n  line <!-- 0123456789ab -->\r\n-\r\n- A <!-- b --> c\r\n<!-- afore base: 0123456789ab@2 -->").unwrap();
+        let (bullets, base) = parse("## api\r\n* [p=70] Wrapped\r\n  line <!-- 0123456789ab -->\r-\r- A <!-- b --> c\r\n<!-- afore base: 0123456789ab@2 -->").unwrap();
         let bullet = |id: Option<&str>, priority, text: &str| Bullet {
             id: id.map(Into::into),
             project: Some("api".into()),

@@ -51,7 +51,7 @@ impl Memory {
         };
         for bullet in &bullets {
             let text = self.intake().text("line", &bullet.text, MAX_TEXT_CHARS)?;
-            self.refuse_if_too_long_to_pin(&Note { text, pin: Some(0), ..super::blank() })?;
+            self.refuse_if_too_long_to_pin(&Note { pin: Some(0), ..Note::new(text) })?;
             let is_project = |name: &str| {
                 [GLOBAL, &own].iter().any(|known| known.eq_ignore_ascii_case(name)) || catalog.named(name).is_some()
             };
@@ -142,7 +142,12 @@ impl Memory {
             let (history, now): (_, Note) = (self.store.history(&item)?, self.store.body_as(&item)?);
             let revision = history.len() as u64;
             let seen = history.into_iter().take(seen as usize).next_back().map(|seen| seen.body.try_into());
-            Ok(Some(Versions { item, seen: seen.transpose()?.unwrap_or_else(super::blank), now, revision }))
+            Ok(Some(Versions {
+                item,
+                seen: seen.transpose()?.unwrap_or_else(|| Note::new(String::new())),
+                now,
+                revision,
+            }))
         })
     }
 

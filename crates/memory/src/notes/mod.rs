@@ -9,6 +9,7 @@ mod similar;
 use afore_model::{Code, Error, Id, Kind, Note, NoteKind, Result, Time};
 use afore_store::{Draft, Item, Label, State, Tables};
 pub use hot::{Hot, HotLine};
+pub(crate) use hot_markdown::after_bullet;
 pub use hot_merge::HotChanges;
 pub use list::{NoteFilter, TopicCount};
 pub use similar::{Relation, Similar};
@@ -113,9 +114,10 @@ impl Memory {
                 refs: Vec::new(),
                 source: None,
                 retracted: None,
+                former: None,
                 ..self.store.body_as(old)?
             },
-            None => blank(),
+            None => Note::new(String::new()),
         };
         checked.apply(&mut note);
         self.refuse_if_too_long_to_pin(&note)?;
@@ -251,21 +253,6 @@ impl Memory {
 
 fn bracketed(text: &str) -> impl Iterator<Item = &str> {
     text.split("[[").skip(1).filter_map(|rest| Some(rest.split_once("]]")?.0.trim())).take(MAX_REFS)
-}
-
-fn blank() -> Note {
-    let (kind, text) = (NoteKind::Record, String::new());
-    Note {
-        kind,
-        topic: None,
-        tags: vec![],
-        refs: vec![],
-        supersedes: None,
-        retracted: None,
-        pin: None,
-        source: None,
-        text,
-    }
 }
 
 fn refuse_if_superseded(tables: &Tables, note: &Item) -> Result<()> {

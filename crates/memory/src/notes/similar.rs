@@ -39,6 +39,24 @@ pub struct Similar {
 }
 
 impl Memory {
+    /// The notes of any project whose wording is like `text`, each with the share of terms that the two have in
+    /// common, the likest first. One that seems to contradict it is left out.
+    pub fn notes_like(&self, text: &str) -> Result<Vec<(Id, f32)>> {
+        let (reach, text) = (self.reach(&Catalog::load(&self.store)?, Some("all"))?, self.redactor()?.clean(text).text);
+        let mut items = self.store.labelled(afore_store::Label::Text(&text))?;
+        items.extend(self.store.notes_resembling(&text, LIKELIEST)?);
+        let (new, mut alike) = (Wording::of_all(&text), Vec::<(Id, f32)>::new());
+        for item in items.iter().filter(|item| item.is_findable() && reach.covers(item)) {
+            let body = self.store.body(item)?;
+            let old = Wording::of_all(&body.text());
+            if alike.iter().all(|(id, _)| *id != item.id) && new.relation_to(&old) != Some(Relation::Contradiction) {
+                alike.push((item.id, if body.text() == text { 1.0 } else { new.overlap(&old) }));
+            }
+        }
+        alike.sort_by(|a, b| b.1.total_cmp(&a.1));
+        Ok(alike)
+    }
+
     pub(super) fn similar_notes(&self, own: Id, text: &str, project: &str) -> Result<Vec<Similar>> {
         let catalog = Catalog::load(&self.store)?;
         let scopes = catalog.named(project).map(|project| catalog.rows_with_global(project)).unwrap_or_default();
@@ -70,16 +88,24 @@ struct Wording {
 
 impl Wording {
     fn of(text: &str) -> Self {
-        let text = afore_model::text::head(text, COMPARED_CHARS).to_lowercase();
+        Self::of_all(afore_model::text::head(text, COMPARED_CHARS))
+    }
+
+    fn of_all(text: &str) -> Self {
+        let text = text.to_lowercase();
         let (negations, others): (Vec<_>, Vec<_>) =
             text.split(|c: char| !c.is_alphanumeric()).partition(|word| NEGATIONS.contains(word));
         Self { terms: afore_search::subject_terms(&others.join(" ")), is_negated: !negations.is_empty() }
     }
 
+    fn overlap(&self, other: &Self) -> f32 {
+        self.terms.intersection(&other.terms).count() as f32 / self.terms.union(&other.terms).count().max(1) as f32
+    }
+
     fn relation_to(&self, other: &Self) -> Option<Relation> {
         let shared = self.terms.intersection(&other.terms).count();
         let (only_here, only_there) = (self.terms.len() - shared, other.terms.len() - shared);
-        let overlap = shared as f32 / (shared + only_here + only_there).max(1) as f32;
+        let overlap = self.overlap(other);
         let has_own_number =
             |a: &Self, b: &Self| a.terms.difference(&b.terms).any(|term| term.contains(|c: char| c.is_ascii_digit()));
         let is_opposite =

@@ -1,0 +1,97 @@
+//! Recognises other tools' stores, and finds them in their usual places.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{Peer, markdown, memnest, memoria, mempalace};
+use crate::Environment;
+
+/// A store that `afore import PATH --from TOOL` reads.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct OtherMemory {
+    /// Whose it is.
+    pub tool: Peer,
+    /// Its folder.
+    pub path: PathBuf,
+}
+
+/// The stores of other memory tools on this machine. No database is opened.
+pub fn other_memories(environment: &Environment) -> Vec<OtherMemory> {
+    let home = &environment.home;
+    let set = |variable| environment.variable(variable).map(|path| environment.absolute(path.as_ref()));
+    let pi = set("PI_CODING_AGENT_DIR").unwrap_or_else(|| home.join(".pi/agent"));
+    let claude = set("CLAUDE_CONFIG_DIR").unwrap_or_else(|| home.join(".claude"));
+    let mut found = Vec::new();
+    let mut offer = |tool, path: PathBuf, is_there: &dyn Fn(&Path) -> bool| {
+        if is_there(&path) && found.iter().all(|other: &OtherMemory| other.path != path) {
+            found.push(OtherMemory { tool, path });
+        }
+    };
+    for palace in mempalace::palaces(environment) {
+        offer(Peer::MemPalace, palace, &|_| true);
+    }
+    for folder in set("MEMNEST_DATA_DIR").into_iter().chain([home.join(".memnest")]) {
+        offer(Peer::Memnest, folder, &|folder| folder.join(memnest::DATABASE).is_file());
+    }
+    offer(Peer::Memoria, set("PI_MEMORIA_DIR").unwrap_or_else(|| pi.join("memoria")), &|folder| {
+        [memoria::DATABASE, memoria::HOT_FILE].iter().any(|name| folder.join(name).is_file())
+    });
+    for project in children(&claude.join("projects")) {
+        offer(Peer::Markdown, project.join("memory"), &|folder| {
+            children(folder).iter().any(|file| markdown::is_markdown(file))
+        });
+    }
+    for folder in children(&home.join(".demarkus")) {
+        offer(Peer::Markdown, folder, &is_demarkus);
+    }
+    let settings = set("XDG_CONFIG_HOME").unwrap_or_else(|| home.join(".config"));
+    for folder in [settings, home.join("Library/Application Support")] {
+        let listed = json_at(&folder.join("obsidian/obsidian.json"));
+        for vault in listed["vaults"].as_object().into_iter().flat_map(|vaults| vaults.values()) {
+            offer(Peer::Markdown, vault["path"].as_str().unwrap_or_default().into(), &Path::is_dir);
+        }
+    }
+    found
+}
+
+/// The tool whose store `path` is, going by the names of its files. Part of a store counts, so that it draws an error.
+pub(crate) fn detect(path: &Path) -> Option<Peer> {
+    let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
+    let has = |file: &str| name == file || path.join(file).exists();
+    let is_palace = |file: &&str| has(file) || path.join("palace").join(file).exists();
+    let has_hot_rules = || {
+        let file = if name == memoria::HOT_FILE { path.to_owned() } else { path.join(memoria::HOT_FILE) };
+        crate::read_text(&file).is_ok_and(|text| name == "memoria" || text.contains("[h_") || text.contains("[p="))
+    };
+    let is_claude_memory =
+        || name == "memory" && (has("MEMORY.md") || path.ancestors().nth(2).is_some_and(|up| up.ends_with("projects")));
+    if mempalace::FILES.iter().any(is_palace) || mempalace::is_root_of_palace_elsewhere(path) {
+        Some(Peer::MemPalace)
+    } else if has(memnest::DATABASE) {
+        Some(Peer::Memnest)
+    } else if has(memoria::DATABASE) || has_hot_rules() {
+        Some(Peer::Memoria)
+    } else {
+        (has(".obsidian") || name == ".demarkus" || is_claude_memory() || is_demarkus(path)).then_some(Peer::Markdown)
+    }
+}
+
+fn is_demarkus(root: &Path) -> bool {
+    let has_versions =
+        |folder: &Path| children(&folder.join("versions")).iter().any(|file| markdown::version_of(file).is_some());
+    has_versions(root) || children(root).iter().any(|folder| has_versions(folder))
+}
+
+/// What is in a folder, in order; nothing if it cannot be read.
+pub(super) fn children(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+/// A settings file; null if it is missing or broken.
+pub(super) fn json_at(path: &Path) -> Value {
+    crate::read_text(path).ok().and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+}

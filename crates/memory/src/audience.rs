@@ -71,7 +71,7 @@ impl Memory {
             .collect();
         let open = || catalog.scopes().map(|scope| scope.row).filter(|row| !sealed.contains(row));
         let mut reach = Reach { scopes: (!sealed.is_empty()).then(|| open().collect()), ..Reach::default() };
-        let is_narrow = audience == Audience::Agent && self.config.search.agent_scope == AgentScope::Project;
+        let is_narrow = audience == Audience::Agent && self.config.search.agent_scope != AgentScope::All;
         match (project.map(str::trim).filter(|name| !name.is_empty()), current) {
             (Some(name), _) if name.eq_ignore_ascii_case("all") => {}
             (Some(name), _) => {
@@ -88,7 +88,9 @@ impl Memory {
             (None, Some(current)) if is_narrow => {
                 let mut near = preferred.clone();
                 near.extend(self.own_mailboxes(catalog)?.filter(|row| !sealed.contains(row)));
-                reach.elsewhere = open().filter(|row| !near.contains(row)).collect();
+                if self.config.search.agent_scope == AgentScope::Project {
+                    reach.elsewhere = open().filter(|row| !near.contains(row)).collect();
+                }
                 (reach.scopes, reach.project) = (Some(near), Some(current.name.clone()));
             }
             (None, _) => {}

@@ -74,6 +74,9 @@ pub(crate) enum AgentScope {
     #[default]
     Project,
     All,
+    /// `Project`, without counting matches elsewhere. Hooks use it.
+    #[serde(skip)]
+    ProjectAlone,
 }
 
 impl Config {

@@ -71,7 +71,7 @@ fn search(environment: Environment, harness: &str, query: String) -> Result<Vec<
         return Ok(Vec::new());
     }
     let mut memory = Memory::open(environment)?.for_agent(harness);
-    memory.config.search.agent_scope = AgentScope::Project;
+    memory.config.search.agent_scope = AgentScope::ProjectAlone;
     let project = memory.current_project(&Catalog::load(&memory.store)?).is_none().then(|| GLOBAL.to_owned());
     Ok(memory.search(&SearchOptions { project, limit: CANDIDATES, ..SearchOptions::new(query) })?.hits)
 }

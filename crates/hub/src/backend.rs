@@ -1,10 +1,16 @@
 //! Where a hub keeps what must outlast it.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use afore_memory::Memory;
 use afore_model::{Code, Error, Result};
+use afore_store::ProjectSet;
 use afore_sync::Identity;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::de::DeserializeOwned;
+
+/// The key of the hub's identity in the registry.
+pub(crate) const IDENTITY: &str = "identity";
 
 /// A hub's storage. Every method may block.
 pub trait Backend: Send + Sync {
@@ -27,6 +33,11 @@ pub trait Backend: Send + Sync {
     /// The stored vectors of these passages, as far as `memory` may see them.
     fn lend(&self, memory: &mut Memory, model: &str, keys: &FxHashSet<i64>) -> Result<FxHashMap<i64, Vec<u8>>>;
 
+    /// The projects with these names, for a token.
+    fn project_set(&self, names: &[String]) -> Result<ProjectSet> {
+        self.memory()?.project_set(names)
+    }
+
     /// One entry of the registry, which holds tokens and the like.
     fn entry(&self, key: &str) -> Result<Option<Vec<u8>>>;
 
@@ -42,13 +53,16 @@ pub trait Backend: Send + Sync {
 
 /// The hub's identity, which the first process to ask makes.
 pub(crate) fn identity(backend: &dyn Backend) -> Result<Identity> {
-    const KEY: &str = "identity";
-    backend.register_new(KEY, serde_json::json!(Identity::random()).to_string().as_bytes())?;
-    parse_entry(&backend.entry(KEY)?.unwrap_or_default())
+    backend.register_new(IDENTITY, serde_json::json!(Identity::random()).to_string().as_bytes())?;
+    parse_entry(&backend.entry(IDENTITY)?.unwrap_or_default())
 }
 
 pub(crate) fn parse_entry<T: DeserializeOwned>(value: &[u8]) -> Result<T> {
     serde_json::from_slice(value).map_err(|cause| {
         Error::new(Code::Corrupt, format!("The hub's registry is damaged: {cause}. Restore a backup."))
     })
+}
+
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,6 +1,6 @@
 //! The back end that is an ordinary data folder.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use afore_memory::{Environment, Memory};
 use afore_model::Result;
@@ -8,6 +8,7 @@ use afore_store::{Durability, Store};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Backend;
+use crate::backend::locked;
 
 /// A hub's storage in SQLite.
 pub struct Embedded {
@@ -24,10 +25,6 @@ impl Embedded {
         let open = || Store::open(&environment.store_file()).map(Mutex::new);
         Ok(Self { reader: open()?, writer: open()?, environment, start_embedding })
     }
-}
-
-fn locked(store: &Mutex<Store>) -> MutexGuard<'_, Store> {
-    store.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Backend for Embedded {

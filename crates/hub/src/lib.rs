@@ -12,6 +12,7 @@ mod gate;
 mod host;
 mod metrics;
 mod page;
+mod postgres;
 mod presence;
 mod rates;
 mod refusal;
@@ -22,6 +23,7 @@ mod visitor;
 
 pub use backend::Backend;
 pub use embedded::Embedded;
+pub use postgres::{Moved, Postgres};
 pub use refusal::Refusal;
 pub use server::{Access, DEFAULT_RATE, MAX_REQUEST_BYTES, Server, Settings};
 pub use tokens::{NewToken, TokenSummary, Tokens};

@@ -1,9 +1,10 @@
 //! Keeping the indexes up to date.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use afore_model::Result;
-use afore_search::KeywordIndex;
+use afore_search::{KeywordIndex, SharedIndex};
 use serde::Serialize;
 
 use crate::{Memory, Progress};
@@ -42,6 +43,13 @@ pub struct IndexReport {
 }
 
 impl Memory {
+    /// Searches `index`, which the caller keeps up, and makes no indexes in the data folder.
+    #[must_use]
+    pub fn with_shared_index(mut self, index: Arc<dyn SharedIndex>) -> Self {
+        self.engine.share(index);
+        self
+    }
+
     /// Brings the indexes up to date, downloading the model if it is needed, and finishes any purge.
     pub fn index(&mut self, options: IndexOptions, progress: &mut dyn FnMut(Progress)) -> Result<IndexReport> {
         let mut indexing = |left| progress(Progress::Indexing { left });
@@ -71,7 +79,11 @@ impl Memory {
 
     /// [`Self::index_if_due`] for records that changed this many items, as one on a whole session does.
     pub(crate) fn index_if_due_after(&mut self, changed: usize) -> Result<()> {
-        if changed as u64 >= SHORT_TAIL { self.catch_up(Duration::ZERO, &mut |_| {}).map(drop) } else { self.index_if_due() }
+        if changed as u64 >= SHORT_TAIL {
+            self.catch_up(Duration::ZERO, &mut |_| {}).map(drop)
+        } else {
+            self.index_if_due()
+        }
     }
 
     /// A failure here, such as a full disk, must not stop the search, which says so if it misses anything.

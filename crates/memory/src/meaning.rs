@@ -84,11 +84,10 @@ impl Memory {
         if !model.is_ready() {
             return Err(Error::not_found(self.missing_model(&model)));
         }
-        if index.is_empty() {
-            let pending = index.state(&self.store)?.pending;
-            let waiting = || {
-                Error::not_found(format!("Nothing is embedded with {} yet; `afore index` does it now.", model.name()))
-            };
+        if !self.engine.shared().map_or_else(|| Ok(!index.is_empty()), |shared| shared.has_vectors(model.tag()))? {
+            let pending = self.vector_state(&model)?.pending;
+            let step = if self.engine.shared().is_some() { "" } else { "; `afore index` does it now" };
+            let waiting = || Error::not_found(format!("Nothing is embedded with {} yet{step}.", model.name()));
             return if pending == 0 { Ok(None) } else { Err(waiting()) };
         }
         Ok(Some(EmbeddedQuery { vector: self.embedder(&model)?.query(query)?, index, range: model.similarity_range() }))
@@ -159,7 +158,7 @@ impl Memory {
             }
         };
         let index = self.vector_index(&model);
-        let VectorState { passages, pending } = index.state(&self.store)?;
+        let VectorState { passages, pending } = self.vector_state(&model)?;
         Ok(MeaningStatus {
             model: Some(model.name().to_owned()),
             ready: model.is_ready(),
@@ -169,6 +168,26 @@ impl Memory {
             running: index.claim(Duration::from_millis(5))?.is_none(),
             failure: std::fs::read_to_string(self.failure_file()).ok(),
         })
+    }
+
+    /// For whoever keeps up a shared index: the model's tag and the model, fetched if need be. `None` if meaning is
+    /// turned off, or the model is missing and may not be fetched.
+    pub fn passage_embedder(&mut self) -> Result<Option<(String, Arc<Embedder>)>> {
+        let is_usable = |model: &Model| model.is_ready() || !self.environment.is_offline();
+        let Some(model) = self.model()?.filter(is_usable) else { return Ok(None) };
+        model.download(&mut |_, _| {})?;
+        self.embedder(&model)?;
+        Ok(self.embedder.clone())
+    }
+
+    /// The tag of the model that is configured.
+    pub fn model_tag(&self) -> Result<Option<String>> {
+        Ok(self.model()?.map(|model| model.tag().to_owned()))
+    }
+
+    fn vector_state(&self, model: &Model) -> Result<VectorState> {
+        let own = || self.vector_index(model).state(&self.store);
+        self.engine.shared().map_or_else(own, |shared| shared.vector_state(model.tag()))
     }
 
     pub(crate) fn vector_index(&self, model: &Model) -> VectorIndex {

@@ -40,6 +40,10 @@ impl RowSet {
         set
     }
 
+    pub fn rows(&self) -> &FxHashSet<i64> {
+        &self.rows
+    }
+
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }

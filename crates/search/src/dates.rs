@@ -58,11 +58,20 @@ impl NamedTime {
         let near = |period: &Period| {
             let outside =
                 (period.first.0.saturating_sub(time.0)).max(time.0.saturating_sub(period.last.0) / 2).max(0) as f32;
-            let slack = ((period.last.0 - period.first.0) as f32 / 10.0).max(1.5 * DAY as f32);
-            if outside == 0.0 { 1.0 } else { 0.7 * (-outside / slack).exp() }
+            if outside == 0.0 { 1.0 } else { 0.7 * (-outside / slack(period)).exp() }
         };
         self.periods.iter().map(near).fold(0.0, f32::max)
     }
+
+    /// The times at which [`Self::nearness`] has not yet faded far.
+    pub fn vicinity(&self) -> Vec<std::ops::Range<i64>> {
+        let around = |period: &Period| period.first.0 - slack(period) as i64..period.last.0 + 2 * slack(period) as i64;
+        self.periods.iter().map(around).collect()
+    }
+}
+
+fn slack(period: &Period) -> f32 {
+    ((period.last.0 - period.first.0) as f32 / 10.0).max(1.5 * DAY as f32)
 }
 
 /// The first day of each period, and their length.

@@ -1,6 +1,7 @@
 //! Runs one search from the query to a page of results.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use afore_model::{Body, Result, Time};
 use afore_store::{Item, Tables};
@@ -14,9 +15,10 @@ use crate::keywords::{Matcher, Snapshot, Tail};
 use crate::page::{Confirmed, confirm};
 use crate::query::Query;
 use crate::rank::{Prior, rank};
+use crate::shared::Shared;
 use crate::text::Tokenizer;
-use crate::vectors::{Columns, Probe};
-use crate::{Filter, KeywordIndex, Signals, Snippet, VectorIndex, literal};
+use crate::vectors::{Columns, Neighbours, Probe};
+use crate::{Filter, KeywordIndex, SharedIndex, Signals, Snippet, VectorIndex, literal};
 
 /// Candidates ranked at first. It grows when too few of them are confirmed.
 const POOL: usize = 1_000;
@@ -124,13 +126,26 @@ impl Engine {
         }
     }
 
+    /// Searches `index` from now on, and no files.
+    pub fn share(&mut self, index: Arc<dyn SharedIndex>) {
+        self.index.shared = Some(index);
+    }
+
+    /// The index that was given to [`Self::share`].
+    pub fn shared(&self) -> Option<&dyn SharedIndex> {
+        self.index.shared.as_deref()
+    }
+
     /// The keyword index.
     pub fn keywords(&self) -> &KeywordIndex {
         &self.index
     }
 
-    /// How many records the keyword index has yet to read.
+    /// How many records an [`crate::Indexer`] has yet to read: none, if the index is shared.
     pub fn behind(&mut self, tables: &Tables) -> Result<u64> {
+        if self.shared().is_some() {
+            return Ok(0);
+        }
         self.index.refresh(&mut self.snapshot);
         self.snapshot.discard_unless_of(tables)?;
         Ok((tables.last_arrival()? - self.snapshot.position.arrival).unsigned_abs())
@@ -144,21 +159,34 @@ impl Engine {
         }
         // The index is read before the store, so that it cannot be ahead of it.
         self.index.refresh(&mut self.snapshot);
+        let index = self.index.shared.clone();
+        let shared = index.as_deref().map(|index| index.extent().map(|extent| Shared { index, extent, tables }));
+        let shared = shared.transpose()?;
         tables.snapshot(|| {
             self.snapshot.discard_unless_of(tables)?;
-            let span = (self.snapshot.position.arrival, tables.position(tables.last_arrival()?)?);
+            let end = tables.position(tables.last_arrival()?)?;
+            let covered = shared.as_ref().map_or(self.snapshot.position.arrival, |shared| shared.extent.through);
+            // A shared index can be ahead all the same, by what another process has just written.
+            let span = (covered.min(end.arrival), end);
             if self.tail.span != span {
                 self.tail = Tail::read(tables, span, &mut self.tokenizer)?;
             }
-            self.ranked_search(tables, request, query)
+            self.ranked_search(tables, shared.as_ref(), request, query)
         })
     }
 
-    fn ranked_search(&mut self, tables: &Tables, request: &Request, mut query: Query) -> Result<Results> {
+    fn ranked_search(
+        &mut self,
+        tables: &Tables,
+        shared: Option<&Shared>,
+        request: &Request,
+        mut query: Query,
+    ) -> Result<Results> {
         let named_time = NamedTime::find(request.query, || request.now.in_zone(&TimeZone::system()));
         // A correction may be a word from any project.
         let forgives = request.mode == Mode::Auto && !tables.is_limited();
-        let matcher = Matcher::new(&self.index, &self.snapshot, &self.tail, &mut query, forgives, &mut self.tokenizer)?;
+        let matcher =
+            Matcher::new(&self.index, &self.snapshot, shared, &self.tail, &mut query, forgives, &mut self.tokenizer)?;
         let prior = Prior {
             filter: request.filter,
             preferred: request.preferred,
@@ -166,8 +194,13 @@ impl Engine {
             now: request.now,
         };
         request.meaning.inspect(|meaning| self.vectors.refresh(meaning.index.folder()));
-        let probe =
-            request.meaning.and_then(|meaning| Some((Probe::new(&self.vectors, meaning.vector)?, meaning.range)));
+        let probe = request.meaning.and_then(|Meaning { vector, range, .. }| {
+            let neighbours: Box<dyn Neighbours> = match shared {
+                Some(shared) => Box::new((shared, vector)),
+                None => Box::new(Probe::new(&self.vectors, vector)?),
+            };
+            Some((neighbours, range))
+        });
         let range = probe.as_ref().map(|(_, range)| *range);
         let wanted = request.offset.saturating_add(request.limit);
         let mut pool = POOL.max(wanted.saturating_mul(4));
@@ -202,22 +235,25 @@ impl Engine {
     }
 }
 
+/// With the model's similarity for unrelated text, and for a clear match.
+type RangedProbe<'a> = (Box<dyn Neighbours + 'a>, (f32, f32));
+
 /// The best matches by words and by meaning, each measured both ways, and whether there are more.
 fn gather(
     matcher: &Matcher,
-    probe: Option<&(Probe, (f32, f32))>,
+    probe: Option<&RangedProbe>,
     query: &Query,
     prior: &Prior,
     pool: usize,
 ) -> Result<(Vec<Candidate>, bool)> {
-    let Some((probe, (unrelated, clear))) = probe else { return matcher.best(prior, pool, &RowSet::new([])) };
-    let (mut nearest, is_full) = probe.nearest(prior.filter, pool / NEAREST_SHARE);
+    let Some((probe, (unrelated, clear))) = probe else { return matcher.best(query, prior, pool, &RowSet::new([])) };
+    let (mut nearest, is_full) = probe.nearest(prior.filter, pool / NEAREST_SHARE)?;
     let share = if query.terms.len() == 1 { NEAR_ENOUGH_TO_ONE_WORD } else { NEAR_ENOUGH };
     let is_near = |similarity| query.phrases.is_empty() && similarity >= unrelated + share * (clear - unrelated);
     let more_are_near = is_full && nearest.values().all(|nearby| is_near(nearby.similarity));
-    let (mut candidates, overflowed) = matcher.best(prior, pool, &RowSet::new(nearest.keys().copied()))?;
+    let (mut candidates, overflowed) = matcher.best(query, prior, pool, &RowSet::new(nearest.keys().copied()))?;
     let mut measured =
-        probe.measure(&RowSet::new(candidates.iter().map(|c| c.row).filter(|row| !nearest.contains_key(row))));
+        probe.measure(&RowSet::new(candidates.iter().map(|c| c.row).filter(|row| !nearest.contains_key(row))))?;
     for candidate in &mut candidates {
         candidate.nearby = nearest.remove(&candidate.row).or_else(|| measured.remove(&candidate.row));
     }

@@ -33,7 +33,7 @@ impl Term {
     }
 
     /// Also accepts every word that starts as the typed one does.
-    pub fn widen_to_prefix(&mut self, typed: &str, tokenizer: &mut Tokenizer) {
+    pub(crate) fn widen_to_prefix(&mut self, typed: &str, tokenizer: &mut Tokenizer) {
         let stems = ENDINGS.iter().map(|ending| tokenizer.term(&format!("{typed}{ending}")));
         self.spellings.extend(stems);
         self.prefix = Some(typed.to_owned());

@@ -14,8 +14,8 @@ use crate::dates::NamedTime;
 use crate::keywords::Bm25;
 use crate::surroundings::Surroundings;
 
-const OTHER_PROJECT: f32 = 0.8;
-const OTHER_DATE: f32 = 0.45;
+pub const OTHER_PROJECT: f32 = 0.8;
+pub const OTHER_DATE: f32 = 0.45;
 const SUBAGENT: f32 = 0.9;
 /// What the nearest passage is worth beside the best match in words.
 const MEANING_WEIGHT: f32 = 1.2;

@@ -5,13 +5,15 @@ use std::process::{Child, Stdio};
 
 use serde_json::Value;
 
-use crate::{Machine, text};
+use crate::{Database, Machine, text};
 
 pub struct Hub {
     pub machine: Machine,
     pub url: String,
     flags: Vec<String>,
     process: Option<Child>,
+    /// One that was made for this hub alone.
+    _database: Option<Database>,
 }
 
 impl Hub {
@@ -19,10 +21,21 @@ impl Hub {
         Self::on(Machine::new(), &[])
     }
 
-    /// Serves the data folder of `machine`, with further flags for `afore serve`.
-    pub fn on(machine: Machine, flags: &[&str]) -> Self {
+    /// Serves from `machine`, with further flags for `afore serve`: on PostgreSQL if AFORE_TEST_POSTGRES names a server.
+    pub fn on(mut machine: Machine, flags: &[&str]) -> Self {
+        let database = Database::fresh();
+        machine.variables.extend(database.iter().map(|database| ("AFORE_DATABASE", database.url.clone().into())));
+        Self::serve(machine, flags, database)
+    }
+
+    /// Serves whatever the variables of `machine` say.
+    pub fn as_configured(machine: Machine) -> Self {
+        Self::serve(machine, &[], None)
+    }
+
+    fn serve(machine: Machine, flags: &[&str], database: Option<Database>) -> Self {
         let flags = flags.iter().map(|flag| (*flag).to_owned()).collect();
-        let mut hub = Self { machine, url: "http://127.0.0.1:0".to_owned(), flags, process: None };
+        let mut hub = Self { machine, url: "http://127.0.0.1:0".to_owned(), flags, process: None, _database: database };
         hub.resume();
         hub
     }

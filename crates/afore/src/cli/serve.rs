@@ -1,11 +1,12 @@
-//! `afore serve`, `afore ui` and `afore token`.
+//! `afore serve`, `afore ui`, `afore token` and `afore move-hub`.
 
 use std::path::PathBuf;
 use std::process::{Command as Process, Stdio};
 use std::sync::Arc;
 
-use afore_hub::{Access, Backend, DEFAULT_RATE, Embedded, NewToken, Server, Settings, TokenSummary, Tokens};
-use afore_model::{Id, Result};
+use afore_hub::{Access, Backend, DEFAULT_RATE, Embedded, NewToken, Postgres, Server, Settings, TokenSummary, Tokens};
+use afore_model::text::counted;
+use afore_model::{Error, Id, Result};
 use serde_json::json;
 
 use super::output::{Output, STRONG, local};
@@ -25,6 +26,8 @@ pub enum Command {
         #[command(subcommand)]
         action: TokenAction,
     },
+    /// Copy the hub in the data folder into PostgreSQL, with its tokens
+    MoveHub(Storage),
 }
 
 #[derive(clap::Args)]
@@ -59,7 +62,11 @@ pub struct ServeArgs {
 }
 
 #[derive(clap::Args)]
-pub struct Storage {}
+pub struct Storage {
+    /// Keep the hub in PostgreSQL: postgres://USER:PASSWORD@HOST/DATABASE [default: AFORE_DATABASE, else the data folder]
+    #[arg(long, value_name = "URL", global = true)]
+    database: Option<String>,
+}
 
 #[derive(clap::Subcommand)]
 pub enum TokenAction {
@@ -94,7 +101,14 @@ pub enum TokenAction {
 
 impl Storage {
     fn open(self) -> Result<Arc<dyn Backend>> {
-        data_folder()
+        self.postgres()?.map_or_else(data_folder, |postgres| Ok(Arc::new(postgres)))
+    }
+
+    fn postgres(self) -> Result<Option<Postgres>> {
+        let environment = process::environment()?;
+        let url =
+            self.database.or_else(|| Some(environment.variable("AFORE_DATABASE")?.to_string_lossy().into_owned()));
+        url.map(|url| Postgres::open(&url, environment)).transpose()
     }
 }
 
@@ -106,6 +120,7 @@ pub fn run(command: Command, output: &mut Output) -> Result<()> {
     match command {
         Command::Ui(args) => ui(args, output),
         Command::Serve(args) => serve(args, output),
+        Command::MoveHub(storage) => move_hub(storage, output),
         Command::Token { storage, action } => token(&Tokens(&*storage.open()?), action, output),
     }
 }
@@ -156,6 +171,16 @@ fn serve(ServeArgs { listen, storage, tls_cert, tls_key, tools, rate }: ServeArg
         page.warnings(&warnings);
     })?;
     server.run(crate::mcp::http::routes(tools).merge(crate::mempalace::routes()))
+}
+
+fn move_hub(storage: Storage, output: &mut Output) -> Result<()> {
+    let postgres = storage.postgres()?.ok_or_else(|| Error::invalid("Say where to, with --database postgres://…"))?;
+    let moved = postgres.take_over(&process::environment()?, &mut super::progress::bar(output))?;
+    output.print(&moved, |page| {
+        let (records, tokens) = (counted(moved.records, "record"), counted(moved.tokens, "token"));
+        page.line(format_args!("PostgreSQL has the hub's {records} ({} new to it) and {tokens}.", moved.copied));
+        page.remark("Serve it at the same address with `afore serve --database URL`. Devices need no change.");
+    })
 }
 
 fn token(tokens: &Tokens, action: TokenAction, output: &mut Output) -> Result<()> {

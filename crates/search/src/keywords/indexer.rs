@@ -43,7 +43,7 @@ impl KeywordIndex {
     /// Builds a new index beside the old one, checks its count against the store, and only then replaces the old.
     pub fn rebuild(&self, tables: &Tables, patience: Duration, progress: &mut dyn FnMut(u64)) -> Result<()> {
         let _lock = self.lock(patience)?.ok_or_else(Self::busy)?;
-        let fresh = Self { folder: self.folder.with_extension("new") };
+        let fresh = Self { folder: self.folder.with_extension("new"), shared: None };
         remove_folder(&fresh.folder)?;
         let mut indexer = fresh.open_indexer(tables, None)?;
         indexer.catch_up(tables, progress)?;
@@ -70,6 +70,9 @@ impl KeywordIndex {
 
     /// Brings the index up to date, and rewrites each segment that holds a deleted document, whose terms it still has.
     pub fn expunge(&self, tables: &Tables, patience: Duration) -> Result<()> {
+        if self.shared.is_some() {
+            return Ok(());
+        }
         let mut indexer = self.indexer(tables, patience)?.ok_or_else(Self::busy)?;
         // What an interrupted rebuild left.
         remove_folder(&self.folder.with_extension("new"))?;

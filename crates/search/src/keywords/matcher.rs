@@ -8,6 +8,7 @@ use super::{Bm25, KeywordIndex, Snapshot, Tail, typos};
 use crate::candidate::{Best, Candidate, RowSet};
 use crate::query::{Query, Term};
 use crate::rank::Prior;
+use crate::shared::Shared;
 use crate::text::Tokenizer;
 
 /// A word at least this long that occurs nowhere is taken as the start of one, such as a short commit hash.
@@ -21,11 +22,14 @@ pub struct Occurrences {
     pub indexed: Vec<Vec<TermInfo>>,
     /// How often each item of the tail has it.
     pub in_tail: FxHashMap<usize, u32>,
+    /// How many items of a shared index have it.
+    in_shared: u64,
 }
 
 impl Occurrences {
     fn count(&self) -> u64 {
-        self.indexed.iter().flatten().map(|info| u64::from(info.doc_freq)).sum::<u64>() + self.in_tail.len() as u64
+        let indexed = self.indexed.iter().flatten().map(|info| u64::from(info.doc_freq));
+        indexed.sum::<u64>() + self.in_shared + self.in_tail.len() as u64
     }
 }
 
@@ -35,6 +39,7 @@ pub struct Matcher<'a> {
     pub corrections: Vec<(String, String)>,
     index: &'a KeywordIndex,
     snapshot: &'a Snapshot,
+    shared: Option<&'a Shared<'a>>,
     tail: &'a Tail,
     terms: Vec<Occurrences>,
     required: u64,
@@ -45,41 +50,48 @@ impl<'a> Matcher<'a> {
     pub fn new(
         index: &'a KeywordIndex,
         snapshot: &'a Snapshot,
+        shared: Option<&'a Shared<'a>>,
         tail: &'a Tail,
         query: &mut Query,
         forgive_typos: bool,
         tokenizer: &mut Tokenizer,
     ) -> Result<Self> {
-        let look_up = |term: &Term| -> Result<Occurrences> {
-            let indexed = snapshot.segments.iter().map(|segment| segment.look_up(term)).collect::<Result<_, _>>();
-            Ok(Occurrences { indexed: indexed.map_err(|cause| index.error(cause))?, in_tail: tail.look_up(term) })
+        // Many at once, since a shared index is a round trip away.
+        let look_up = |terms: &[Term]| -> Result<Vec<Occurrences>> {
+            let counts = shared.map_or_else(|| Ok(vec![0; terms.len()]), |shared| shared.index.count(terms))?;
+            let occurrences = |(term, in_shared)| {
+                let indexed = snapshot.segments.iter().map(|segment| segment.look_up(term)).collect::<Result<_, _>>();
+                let indexed = indexed.map_err(|cause| index.error(cause))?;
+                Ok(Occurrences { indexed, in_tail: tail.look_up(term), in_shared })
+            };
+            terms.iter().zip(counts).map(occurrences).collect()
         };
-        let (mut terms, mut corrections) = (Vec::new(), Vec::new());
-        for term in &mut query.terms {
-            let mut occurrences = look_up(term)?;
+        let look_up_one = |term: &Term| look_up(std::slice::from_ref(term)).map(|mut found| found.remove(0));
+        let (mut terms, mut corrections) = (look_up(&query.terms)?, Vec::new());
+        for (term, occurrences) in query.terms.iter_mut().zip(&mut terms) {
             let typed = term.typed.clone().filter(|typed| typed.chars().count() >= SHORTEST_IMPLIED_PREFIX);
             if let Some(typed) = typed.filter(|_| occurrences.count() == 0) {
                 let mut widened = term.clone();
                 widened.widen_to_prefix(&typed, tokenizer);
-                if look_up(&widened)?.count() > 0 {
+                if look_up_one(&widened)?.count() > 0 {
                     *term = widened;
                 } else if forgive_typos && let Some((word, meant)) = likeliest_meant(&typed, term, tokenizer, look_up)?
                 {
                     corrections.push((typed, word));
                     *term = meant;
                 }
-                occurrences = look_up(term)?;
+                *occurrences = look_up_one(term)?;
             }
-            terms.push(occurrences);
         }
         let sizes = snapshot.segments.iter().map(|segment| segment.size()).chain([tail.size()]);
+        let sizes = sizes.chain(shared.map(|shared| (shared.extent.items, shared.extent.tokens)));
         let (items, tokens) = sizes.fold((0, 0), |sum, size| (sum.0 + size.0, sum.1 + size.1));
         let bm25 = Bm25::new(query, &terms.iter().map(Occurrences::count).collect::<Vec<_>>(), items, tokens);
-        Ok(Self { bm25, corrections, index, snapshot, tail, terms, required: query.required_mask() })
+        Ok(Self { bm25, corrections, index, snapshot, shared, tail, terms, required: query.required_mask() })
     }
 
     /// The `pool` best matches that pass the filter, any others among `also`, and whether there are more.
-    pub fn best(&self, prior: &Prior, pool: usize, also: &RowSet) -> Result<(Vec<Candidate>, bool)> {
+    pub fn best(&self, query: &Query, prior: &Prior, pool: usize, also: &RowSet) -> Result<(Vec<Candidate>, bool)> {
         let (mut best, mut asked_for) = (Best::new(pool), Vec::new());
         let mut keep = |best: &mut Best<Candidate>, score, candidate: Candidate| match also.contains(candidate.row) {
             true => asked_for.push(candidate),
@@ -107,7 +119,10 @@ impl<'a> Matcher<'a> {
             collected.map_err(|cause| self.index.error(cause))?;
         }
         let (best, overflowed) = best.finish();
-        Ok(([best, asked_for].concat(), overflowed))
+        let shared = self.shared.map(|shared| shared.best(query, &self.bm25, prior, pool, also)).transpose()?;
+        let (mut shared, has_more) = shared.unwrap_or_default();
+        shared.retain(|candidate| !self.tail.stale.contains(&candidate.row));
+        Ok(([best, asked_for, shared].concat(), overflowed || has_more))
     }
 }
 
@@ -116,16 +131,12 @@ fn likeliest_meant(
     typed: &str,
     term: &Term,
     tokenizer: &mut Tokenizer,
-    look_up: impl Fn(&Term) -> Result<Occurrences>,
+    look_up: impl Fn(&[Term]) -> Result<Vec<Occurrences>>,
 ) -> Result<Option<(String, Term)>> {
-    let (mut likeliest, mut most) = (None, 0);
-    for word in typos::one_slip_from(typed) {
-        let meant =
-            Term { spellings: [tokenizer.term(&word)].into(), weight: term.weight * CORRECTION_WEIGHT, ..term.clone() };
-        let count = look_up(&meant)?.count();
-        if count > most {
-            (likeliest, most) = (Some((word, meant)), count);
-        }
-    }
-    Ok(likeliest)
+    let (words, weight) = (typos::one_slip_from(typed), term.weight * CORRECTION_WEIGHT);
+    let meant = |word: &String| Term { spellings: [tokenizer.term(word)].into(), weight, ..term.clone() };
+    let terms: Vec<Term> = words.iter().map(meant).collect();
+    let counts = look_up(&terms)?.into_iter().map(|occurrences| occurrences.count());
+    let occurring = counts.zip(words.into_iter().zip(terms)).filter(|(count, _)| *count > 0);
+    Ok(occurring.min_by_key(|(count, _)| std::cmp::Reverse(*count)).map(|(_, likeliest)| likeliest))
 }

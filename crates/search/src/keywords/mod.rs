@@ -9,6 +9,7 @@ mod tail;
 mod typos;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use afore_model::{Code, Error, Result};
 use afore_store::{Position, Tables};
@@ -20,8 +21,10 @@ use serde::{Deserialize, Serialize};
 pub(crate) use tail::Tail;
 use tantivy::{Index, TantivyError};
 
+use crate::SharedIndex;
+
 /// Raise this when the schema or the tokenizer changes; an index of another format is built again.
-const FORMAT: u32 = 1;
+pub(crate) const FORMAT: u32 = 1;
 
 /// Saved with each commit of the index.
 #[derive(Serialize, Deserialize)]
@@ -43,6 +46,8 @@ pub struct IndexState {
 #[derive(Debug, Clone)]
 pub struct KeywordIndex {
     folder: PathBuf,
+    /// If set, it takes the place of the folder, and whoever made it keeps it up.
+    pub(crate) shared: Option<Arc<dyn SharedIndex>>,
 }
 
 /// The index as of one commit. One that is missing, damaged or made for another store is simply empty.
@@ -57,11 +62,15 @@ pub(crate) struct Snapshot {
 impl KeywordIndex {
     /// The index of the store in `data_folder`.
     pub fn at(data_folder: &Path) -> Self {
-        Self { folder: data_folder.join("keywords") }
+        Self { folder: data_folder.join("keywords"), shared: None }
     }
 
     /// How far it has got.
     pub fn state(&self, tables: &Tables) -> Result<IndexState> {
+        if let Some(extent) = self.shared.as_ref().map(|shared| shared.extent()).transpose()? {
+            let behind = (tables.last_arrival()? - extent.through).max(0).unsigned_abs();
+            return Ok(IndexState { indexed: extent.items, behind });
+        }
         let mut snapshot = Snapshot::default();
         self.refresh(&mut snapshot);
         snapshot.discard_unless_of(tables)?;

@@ -14,8 +14,10 @@ use std::path::{Path, PathBuf};
 use afore_model::Result;
 use afore_store::Tables;
 pub(crate) use columns::Columns;
+pub use passages::{lead_of, passages};
+pub use quantize::to_bytes as stored_vector;
 use rustc_hash::{FxHashMap, FxHashSet};
-pub(crate) use scan::{Nearby, Probe};
+pub(crate) use scan::{Nearby, Neighbours, Probe};
 use serde::Serialize;
 pub use update::Embed;
 
@@ -80,6 +82,18 @@ impl VectorIndex {
             }
         }
         Ok(lent)
+    }
+
+    /// The tag of its model.
+    pub fn model(&self) -> String {
+        self.folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Looks vectors up by their keys, for moving them to another index.
+    pub fn by_key(&self) -> impl Fn(i64) -> Option<Vec<f32>> + use<> {
+        let columns = Columns::open(&self.folder);
+        let slots: FxHashMap<i64, usize> = (0..columns.len()).map(|slot| (columns.entry(slot).key, slot)).collect();
+        move |key| slots.get(&key).map(|slot| quantize::from_bytes(columns.vector(*slot)))
     }
 
     /// Of the `count` passages nearest to `vector`, the share that a search finds. Reads every vector.

@@ -20,23 +20,28 @@ const MAX_STEPS_BACK: usize = 100;
 pub fn passages(tables: &Tables, item: &Item) -> Result<Vec<(Range<usize>, String)>> {
     let body = tables.body(item)?;
     let text = body.text();
-    let lead = match &body {
-        Body::Message(_) if text.len() < SHORT_REPLY_BYTES => end_of_turn_before(tables, item)?,
-        _ => body.heading().map(String::from),
+    let lead = match lead_of(tables, item, &body)? {
+        Some(earlier) => Some(end_of(&tables.body(&earlier)?.text()).to_owned()),
+        None => body.heading().map(String::from),
     };
     let lead = lead.map(|lead| lead + "\n").unwrap_or_default();
     Ok(split(&text).take(MAX_PASSAGES).map(|span| (span.clone(), format!("{lead}{}", &text[span]))).collect())
 }
 
-fn end_of_turn_before(tables: &Tables, item: &Item) -> Result<Option<String>> {
+fn end_of(text: &str) -> &str {
+    &text[text.ceil_char_boundary(text.len().saturating_sub(SHORT_REPLY_BYTES))..]
+}
+
+/// The turn whose end is embedded with a short reply.
+pub fn lead_of(tables: &Tables, item: &Item, body: &Body) -> Result<Option<Item>> {
+    if !matches!(body, Body::Message(_)) || body.text().len() >= SHORT_REPLY_BYTES {
+        return Ok(None);
+    }
     let mut parent = item.parent;
     for _ in 0..MAX_STEPS_BACK {
         let Some(earlier) = parent.map(|row| tables.item(row)).transpose()?.flatten() else { break };
         if earlier.facets.traits.is_prose() {
-            let body = tables.body(&earlier)?;
-            let text = body.text();
-            let end = &text[text.ceil_char_boundary(text.len().saturating_sub(SHORT_REPLY_BYTES))..];
-            return Ok((earlier.is_findable() && earlier.facets.thread == item.facets.thread).then(|| end.to_owned()));
+            return Ok((earlier.is_findable() && earlier.facets.thread == item.facets.thread).then_some(earlier));
         }
         parent = earlier.parent;
     }

@@ -12,6 +12,7 @@ pub fn vector_bytes(dimensions: usize) -> usize {
     4 + dimensions
 }
 
+/// The 8-bit form, in which vectors are stored and lent.
 pub fn to_bytes(vector: &[f32]) -> Vec<u8> {
     let scale = vector.iter().fold(f32::MIN_POSITIVE, |largest, x| largest.max(x.abs())) / 127.0;
     scale.to_le_bytes().into_iter().chain(vector.iter().map(|x| ((x / scale).round() as i8).cast_unsigned())).collect()

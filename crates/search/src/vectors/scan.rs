@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use afore_model::Result;
 use afore_store::Facets;
 use rustc_hash::FxHashMap;
 
@@ -26,7 +27,16 @@ pub struct Nearby {
     pub span: Range<usize>,
 }
 
-/// One query against one index.
+/// One query against the vectors of some index.
+pub trait Neighbours {
+    /// The items with the `count` nearest passages that pass `filter`, by row, and whether there were that many.
+    fn nearest(&self, filter: &Filter, count: usize) -> Result<(FxHashMap<i64, Nearby>, bool)>;
+
+    /// Those of `rows` that are embedded.
+    fn measure(&self, rows: &RowSet) -> Result<FxHashMap<i64, Nearby>>;
+}
+
+/// One query against the files of an index.
 pub struct Probe<'a> {
     columns: &'a Columns,
     query: QueryVector,
@@ -37,19 +47,6 @@ impl<'a> Probe<'a> {
     pub fn new(columns: &'a Columns, vector: &[f32]) -> Option<Self> {
         (!columns.is_empty() && columns.manifest.centre.len() == vector.len())
             .then(|| Self { columns, query: QueryVector::new(vector) })
-    }
-
-    /// The items with the `count` nearest passages that pass `filter`, by row, and whether there were that many.
-    pub fn nearest(&self, filter: &Filter, count: usize) -> (FxHashMap<i64, Nearby>, bool) {
-        let slots = self.nearest_slots(filter, count);
-        let is_full = slots.len() == count;
-        (self.by_item(slots), is_full)
-    }
-
-    /// Those of `rows` that are embedded.
-    pub fn measure(&self, rows: &RowSet) -> FxHashMap<i64, Nearby> {
-        let slots = self.columns.rows().enumerate().filter(|(_, row)| rows.contains(*row));
-        self.by_item(slots.map(|(slot, _)| (self.query.similarity(self.columns.vector(slot)), slot)).collect())
     }
 
     fn by_item(&self, mut scored: Vec<(f32, usize)>) -> FxHashMap<i64, Nearby> {
@@ -98,5 +95,18 @@ impl<'a> Probe<'a> {
             best.offer(similarity, slot as i64, (similarity, slot));
         }
         best.finish().0
+    }
+}
+
+impl Neighbours for Probe<'_> {
+    fn nearest(&self, filter: &Filter, count: usize) -> Result<(FxHashMap<i64, Nearby>, bool)> {
+        let slots = self.nearest_slots(filter, count);
+        let is_full = slots.len() == count;
+        Ok((self.by_item(slots), is_full))
+    }
+
+    fn measure(&self, rows: &RowSet) -> Result<FxHashMap<i64, Nearby>> {
+        let slots = self.columns.rows().enumerate().filter(|(_, row)| rows.contains(*row));
+        Ok(self.by_item(slots.map(|(slot, _)| (self.query.similarity(self.columns.vector(slot)), slot)).collect()))
     }
 }

@@ -1,0 +1,79 @@
+//! What only a hub on PostgreSQL does. `scripts/test-postgres` runs these, and the `fleet` tests on it too.
+#![cfg(unix)]
+
+mod cluster;
+mod faults;
+#[path = "../fleet/http.rs"]
+#[allow(dead_code, reason = "the fleet tests use the rest")]
+mod http;
+mod moving;
+mod searching;
+mod together;
+
+use std::time::{Duration, Instant};
+
+use afore_testing::*;
+use http::Http;
+use serde_json::{Value, json};
+
+/// `None` if the test must be skipped.
+fn fresh() -> Option<Database> {
+    let database = Database::fresh();
+    if database.is_none() {
+        println!("skipped: AFORE_TEST_POSTGRES names no server; scripts/test-postgres starts one");
+    }
+    database
+}
+
+/// The records sent and received.
+#[track_caller]
+fn sync(machine: &Machine) -> [u64; 2] {
+    let report = machine.json(&["sync"]);
+    ["sent", "received"].map(|field| report[field].as_u64().unwrap())
+}
+
+/// Saves a note on the hub, and returns its id.
+#[track_caller]
+fn save(http: &Http, project: &str, note: &str) -> String {
+    let (status, body) = http.post("/v1/notes", &json!({"text": note, "project": project}));
+    assert_eq!(status, 200, "{body}");
+    text(&serde_json::from_str::<Value>(&body).unwrap()["id"]).to_owned()
+}
+
+/// `query` is encoded already, and may be followed by further parameters.
+#[track_caller]
+fn hits(http: &Http, query: &str) -> Vec<Value> {
+    let results = http.json(&format!("/v1/search?query={query}"));
+    assert_eq!(results["partial"], false);
+    list(&results["hits"]).to_vec()
+}
+
+fn encoded(query: &str) -> String {
+    query.bytes().map(|byte| format!("%{byte:02X}")).collect()
+}
+
+fn records(database: &Database) -> u64 {
+    database.sql("SELECT coalesce(max(through), 0) FROM afore.log").parse().unwrap()
+}
+
+#[track_caller]
+fn await_index(database: &Database) {
+    eventually("all is indexed", || {
+        database.sql("SELECT through FROM afore.coverage") == records(database).to_string()
+    });
+}
+
+#[track_caller]
+fn await_vectors(database: &Database) {
+    await_index(database);
+    eventually("all is embedded", || database.sql("SELECT count(*) FROM afore.items WHERE NOT embedded") == "0");
+}
+
+#[track_caller]
+fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !holds() {
+        assert!(started.elapsed() < Duration::from_secs(60), "never true: {what}");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}

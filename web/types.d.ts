@@ -150,6 +150,7 @@ export interface Status {
   device?: string;
   last_import?: string | null;
   keywords?: { behind: number };
+  hubs?: { name: string; device: string | null; unsent: number; failure: string | null; warnings: string[] }[];
   meaning?: { model: string | null; ready: boolean; pending: number; failure: string | null };
   warnings?: string[];
 }

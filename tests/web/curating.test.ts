@@ -144,3 +144,17 @@ test("the briefing is what the hook then gives, and looking at it tells nobody's
   const event = { hook_event_name: "SessionStart", source: "startup", session_id: "new", cwd: machine.folder("shop") };
   assert.equal(machine.feed(JSON.stringify(event), "hook", "claude").hookSpecificOutput.additionalContext, shown);
 });
+
+test("the overview names the fleet's devices, and says how capture stands", async (t) => {
+  const [hub, laptop] = [new Machine(t, "hub"), new Machine(t)];
+  const { token } = hub.run("token", "create", "laptop");
+  hub.run("token", "create", "desk");
+  laptop.run("connect", await hub.hub(), "--token", token);
+  laptop.run("sync");
+  const page = await open(t, await laptop.ui());
+  const entry = (name: string) => page.locator(".pairs div", { hasText: name }).locator("dd").textContent();
+  assert.match((await entry("laptop")) ?? "", /^synced /);
+  assert.deepEqual([await entry("desk"), await entry("Last import")], ["not synced", "never"]);
+  await press(page, "Run checks");
+  await page.getByRole("dialog").getByText("match their digests").waitFor();
+});

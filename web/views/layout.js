@@ -18,6 +18,8 @@ export function arrange(points, edges) {
     Object.assign(point, { x: radius * Math.cos(slot * GOLDEN_ANGLE), y: radius * Math.sin(slot * GOLDEN_ANGLE) });
   }
   const pairs = points.flatMap((a, slot) => points.slice(slot + 1).map((b) => /** @type {const} */ ([a, b])));
+  // The pull to the middle lays a small graph wide, and lets a large one grow downwards.
+  const [pullX, pullY] = points.length > 25 ? [0.04, 0.025] : [0.012, 0.04];
   for (let round = 0; round < ROUNDS; round++) {
     const heat = 1 - round / ROUNDS;
     // At first nodes hardly push, so that they can pass each other and untangle.
@@ -25,9 +27,9 @@ export function arrange(points, edges) {
     for (const [a, b] of pairs)
       part(a, b, (distance) => heat * spread * Math.min(20, (SPACING * SPACING * 4) / distance ** 2));
     for (const [a, b] of edges) part(a, b, (distance) => heat * (SPACING * spread - distance) * 0.08);
-    // The pull to the middle is stronger from above and below, since screens are wide.
+
     for (const point of points)
-      Object.assign(point, { x: point.x * (1 - heat * 0.012), y: point.y * (1 - heat * 0.04) });
+      Object.assign(point, { x: point.x * (1 - heat * pullX), y: point.y * (1 - heat * pullY) });
     for (const [a, b] of pairs) {
       const overlaps = Math.abs(a.x - b.x) < (a.width + b.width) / 2 + 12 && Math.abs(a.y - b.y) < ROW_HEIGHT;
       if (overlaps && spread === 1) part(a, b, () => 2);

@@ -73,18 +73,24 @@ function capturePanel({ last_import, keywords, meaning, warnings = [] }, latest)
   );
 }
 
-/** @param {Answers["devices"]} fleet @param {string} [own] */
-function devicePanel({ devices }, own) {
+/** @param {Answers["devices"]} fleet @param {Status} status */
+function devicePanel({ devices }, { device, hubs = [] }) {
+  const own = hubs.find((hub) => hub.device)?.device ?? device;
   const all = own && !devices.some(({ name }) => name === own) ? [{ name: own, last_sync: null }, ...devices] : devices;
   const pairs = all.map(({ name, last_sync }) => [
     [name, name === own && badge("this one")],
     last_sync ? h("span", "", "synced ", ago(last_sync)) : "not synced",
   ]);
-  const isAlone = !known.isHub && all.every((device) => !device.last_sync);
+  const waiting = hubs
+    .filter(({ unsent }) => unsent)
+    .map(({ name, unsent }) => [`Unsent to ${name}`, counted(unsent, "record")]);
+  const troubles = hubs.flatMap(({ failure, warnings }) => (failure ? [failure, ...warnings] : warnings));
+  const isAlone = !known.isHub && !hubs.length;
   return panel(
     "Devices",
     null,
-    pairList(pairs),
+    pairList([...pairs, ...waiting]),
+    remarks(troubles),
     isAlone && h("p", "muted", command("afore connect"), " shares this memory with your other machines."),
   );
 }
@@ -133,7 +139,7 @@ export async function overview(params) {
           owed.length > 0 && panel("Owed", more("mail", "All mail"), h("ol", "rows", owed.map(threadRow))),
           recent.length > 0 && panel("Recent sessions", more("sessions", "All sessions"), h("ol", "rows", recent)),
         ),
-        h("div", "", capturePanel(status, activity.latest), devicePanel(devices, status.device)),
+        h("div", "", capturePanel(status, activity.latest), devicePanel(devices, status)),
       ),
     ],
   };

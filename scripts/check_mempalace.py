@@ -17,8 +17,9 @@ import time
 from pathlib import Path
 from typing import Any
 
-WORDS = "gauge tide pier frame retry cache index queue sensor lantern harbour relay 会议 smörgås 🦀".split()
+WORDS = ["gauge", "tide", "pier", "frame", "retry", "cache", "index", "queue", "sensor", "会议", "smörgås", "🦀"]
 PAGE = 100
+Json = dict[str, Any]
 
 
 class Server:
@@ -32,17 +33,18 @@ class Server:
         self.request("initialize", {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client})
         self.send({"method": "notifications/initialized"})
 
-    def send(self, message: dict[str, Any]) -> None:
+    def send(self, message: Json) -> None:
         print(json.dumps({"jsonrpc": "2.0", **message}), file=self.process.stdin, flush=True)
 
-    def request(self, method: str, params: dict[str, Any]) -> Any:
+    def request(self, method: str, params: Json) -> Json:
         assert self.process.stdout
         self.send({"id": 1, "method": method, "params": params})
-        return json.loads(self.process.stdout.readline())["result"]
+        result: Json = json.loads(self.process.stdout.readline())["result"]
+        return result
 
-    def call(self, tool: str, **arguments: Any) -> Any:
+    def call(self, tool: str, **arguments: object) -> Json:
         reply = self.request("tools/call", {"name": f"mempalace_{tool}", "arguments": arguments})
-        result = json.loads(reply["content"][0]["text"])
+        result: Json = json.loads(reply["content"][0]["text"])
         if "error" in result:
             sys.exit(f"{tool}: {result}")
         return result

@@ -1,5 +1,7 @@
 //! Splits YAML front matter off a note, and turns it into tags.
 
+use serde::Deserialize;
+use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
 const MAX_TAGS: usize = 30;
@@ -27,11 +29,59 @@ pub fn split(text: &str) -> Option<(&str, &str)> {
 pub fn parse(block: &str) -> Option<Fields> {
     let field = |line: &str| {
         let (key, value) = line.split_once(": ").filter(|(key, _)| !key.contains(char::is_whitespace))?;
-        let parsed = serde_saphyr::from_str::<Value>(value).ok().filter(|parsed| !parsed.is_object());
+        let parsed = yaml(value).filter(|parsed| !parsed.is_object());
         Some((key.to_owned(), parsed.unwrap_or_else(|| value.trim().into())))
     };
     let by_line = || block.lines().filter(|line| !line.trim().is_empty()).map(field).collect();
-    serde_saphyr::from_str(block).ok().or_else(by_line)
+    yaml(block).and_then(|fields| fields.as_object().cloned()).or_else(by_line)
+}
+
+/// Every value stays as it was written: YAML would read `no` as false and `1.10` as 1.1. The first reading only finds
+/// the shape, so that the second can ask for each value as a string.
+fn yaml(text: &str) -> Option<Value> {
+    let shape: Value = serde_saphyr::from_str(text).ok()?;
+    let spelt = serde_saphyr::with_deserializer_from_str(text, |from| AsWritten(&shape).deserialize(from)).ok();
+    spelt.or(Some(shape))
+}
+
+struct AsWritten<'a>(&'a Value);
+
+impl<'de> DeserializeSeed<'de> for AsWritten<'_> {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<Value, D::Error> {
+        match self.0 {
+            Value::Null => IgnoredAny::deserialize(from).map(|_| Value::Null),
+            Value::Array(_) => from.deserialize_seq(self),
+            Value::Object(_) => from.deserialize_map(self),
+            _ => String::deserialize(from).map(Value::from),
+        }
+    }
+}
+
+impl<'de> Visitor<'de> for AsWritten<'_> {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("what the first reading found")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
+        let mut values = Vec::new();
+        while let Some(value) = list.next_element_seed(AsWritten(&self.0[values.len()]))? {
+            values.push(value);
+        }
+        Ok(values.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Value, A::Error> {
+        let mut fields = Fields::new();
+        while let Some(key) = map.next_key::<String>()? {
+            let shape = self.0.get(&key).ok_or_else(|| A::Error::custom("the key is spelt differently"))?;
+            fields.insert(key, map.next_value_seed(AsWritten(shape))?);
+        }
+        Ok(fields.into())
+    }
 }
 
 /// `tags` as they are and any other field as `key:value`; and as lines of text, the fields that do not fit a tag.
@@ -89,7 +139,7 @@ mod tests {
 
     #[test]
     fn values_keep_their_spelling() {
-        let text = "---\ncountry: no\nversion: 1.10\nzip: 01234\nday: 2026-05-04\nby: {name: x}\n---\n";
+        let text = "---\ncountry: no\nversion: 1.10\nzip: 01234\nday: 2026-05-04\nnone:\nby: {name: x}\n---\n";
         assert_eq!(tags(text), ["country:no", "version:1.10", "zip:01234", "day:2026-05-04", "by.name:x"]);
         assert_eq!(tags("---\nabout: Rule: never\ntags: [a]\n---\n"), ["a", "about:Rule: never"]);
     }

@@ -1,5 +1,7 @@
 //! Recognises other tools' stores, and finds them in their usual places.
 
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -7,6 +9,8 @@ use serde_json::Value;
 
 use super::{Peer, markdown, memnest, memoria, mempalace};
 use crate::Environment;
+
+const TRANSCRIPT_START: u64 = 1 << 20;
 
 /// A store that `afore import PATH --from TOOL` reads.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -94,4 +98,13 @@ pub(super) fn children(folder: &Path) -> Vec<PathBuf> {
 /// A settings file; null if it is missing or broken.
 pub(super) fn json_at(path: &Path) -> Value {
     crate::read_text(path).ok().and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+}
+
+/// The first text that `pick` finds in a record near the start of a JSONL transcript, if that is there.
+pub(super) fn first_in_transcript(file: &Path, pick: impl Fn(&Value) -> Option<&str>) -> Option<String> {
+    // Opening a named pipe would wait for ever.
+    let is_transcript = file.extension().is_some_and(|ending| ending == "jsonl") && file.is_file();
+    let start = is_transcript.then(|| File::open(file))?.ok()?.take(TRANSCRIPT_START);
+    let mut lines = BufReader::new(start).lines().map_while(Result::ok);
+    lines.find_map(|line| pick(&serde_json::from_str(&line).ok()?).map(str::to_owned))
 }

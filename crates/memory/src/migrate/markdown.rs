@@ -1,22 +1,18 @@
 //! Reads a folder of Markdown memory, one note for each file: Claude Code's, demarkus's, an Obsidian vault or any other.
 
 use std::collections::BTreeMap;
-use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use afore_model::text::one_line;
 use afore_model::{Error, IoContext, Note, Result, Time};
-use serde_json::Value;
 
 use super::front_matter::{self, Fields};
 use super::haul::{Entry, Haul, Home, modified};
-use super::locate::children;
+use super::locate::{children, first_in_transcript};
 use crate::Environment;
 
 const NOTES: &str = "notes";
 const MAX_TOPIC_CHARS: usize = 128;
-/// How much of a transcript is read to find its working directory.
-const TRANSCRIPT_START: u64 = 1 << 20;
 
 pub fn is_markdown(path: &Path) -> bool {
     path.extension()
@@ -151,12 +147,7 @@ fn claude_folder(memory: &Path) -> Option<String> {
         .parent()
         .filter(|up| memory.ends_with("memory") && up.parent().is_some_and(|up| up.ends_with("projects")))?;
     let encoded = project.file_name()?.to_str()?;
-    let transcripts =
-        children(project).into_iter().filter(|file| file.extension().is_some_and(|ending| ending == "jsonl"));
-    let recorded = transcripts.filter_map(|file| std::fs::File::open(file).ok()).find_map(|file| {
-        let mut lines = BufReader::new(file.take(TRANSCRIPT_START)).lines().map_while(|line| line.ok());
-        lines.find_map(|line| Some(serde_json::from_str::<Value>(&line).ok()?["cwd"].as_str()?.to_owned()))
-    });
+    let recorded = children(project).iter().find_map(|file| first_in_transcript(file, |record| record["cwd"].as_str()));
     let on_disk = || Some(folder_encoded_as(Path::new("/"), encoded)?.to_string_lossy().into_owned());
     // With neither, the guess still keeps the memories of two projects apart.
     Some(recorded.or_else(on_disk).unwrap_or_else(|| encoded.replace('-', "/")))

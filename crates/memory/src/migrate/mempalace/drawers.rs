@@ -1,13 +1,12 @@
 //! Drawers and diaries, which ChromaDB keeps as rows of keys and values.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use afore_model::text::counted;
 use afore_model::{Body, Diary, Note, Result, Time};
-use regex::Regex;
 
 use super::local_time;
+use super::sessions::Sessions;
 use crate::migrate::database::Database;
 use crate::migrate::haul::{Entry, Haul, Home, MINED};
 
@@ -92,13 +91,13 @@ pub fn read(database: &Database, haul: &mut Haul) -> Result<()> {
         let parent = chunk.get("parent_drawer_id").or(chunk.get("parent_entry_id")).unwrap_or(&chunk.id);
         drawers.entry(parent.to_owned()).or_default().push(chunk);
     }
-    let first = haul.entries.len();
-    drawers.into_iter().for_each(|(id, chunks)| join(id, chunks, haul));
+    let (first, mut sessions) = (haul.entries.len(), Sessions::default());
+    drawers.into_iter().for_each(|(id, chunks)| join(id, chunks, &mut sessions, haul));
     haul.entries[first..].sort_by_key(|entry| entry.time);
     name_the_rest(database, haul)
 }
 
-fn join(id: String, mut chunks: Vec<Chunk>, haul: &mut Haul) {
+fn join(id: String, mut chunks: Vec<Chunk>, sessions: &mut Sessions, haul: &mut Haul) {
     chunks.sort_by_key(Chunk::index);
     let first = &chunks[0];
     let is_diary = first.get("type") == Some("diary_entry");
@@ -127,26 +126,10 @@ fn join(id: String, mut chunks: Vec<Chunk>, haul: &mut Haul) {
     let mut entry = Entry::new(store, id, home, time, body).changed(first.time("last_modified").or(Some(filed)));
     entry.former.author = author;
     if is_conversation {
-        entry.former.session = first.owned("session_id").or_else(|| first.get("source_file").map(session_of));
+        entry.former.session =
+            first.owned("session_id").or_else(|| first.get("source_file").map(|file| sessions.in_file(file)));
     }
     haul.entries.push(entry);
-}
-
-/// The harness's id for the session in a transcript, or in a copy that mempalace-toolkit staged, from the file's name.
-fn session_of(path: &str) -> String {
-    static ENDING: LazyLock<Regex> = LazyLock::new(|| {
-        let uuid = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}";
-        Regex::new(&format!(r"(?:({uuid}|ses_[0-9A-Za-z]+)|^session-\d{{4}}-.*T.*-([0-9a-f]{{8}}))$"))
-            .expect("a pattern")
-    });
-    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    let found = ENDING.captures(stem).filter(|_| !stem.starts_with("agent-"));
-    match found.map(|found| (found.get(1), found.get(2))) {
-        Some((Some(whole), _)) => whole.as_str().to_owned(),
-        Some((_, Some(start))) => format!("{}*", start.as_str()),
-        _ => stem.to_owned(),
-    }
 }
 
 fn name_the_rest(database: &Database, haul: &mut Haul) -> Result<()> {
@@ -171,20 +154,4 @@ fn name_the_rest(database: &Database, haul: &mut Haul) -> Result<()> {
         ));
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_session_is_known_by_its_file_in_every_harness() {
-        let uuid = "0199aa11-2b3c-7d4e-8f50-6a7b8c9d0e1f";
-        for name in ["", "rollout-2026-05-04T10-00-00-", "2026-05-04T10-00-00-000Z_", "pi_"] {
-            assert_eq!(session_of(&format!("/a.b/{name}{uuid}.jsonl")), uuid);
-        }
-        assert_eq!(session_of(r"C:\opencode-stage\shop\brave-otter_ses_3f9aZk.jsonl"), "ses_3f9aZk");
-        assert_eq!(session_of("/chats/session-2026-05-04T10-00-0199aa11.json"), "0199aa11*");
-        assert_eq!(session_of("/s/subagents/agent-a1b2c3d4e5f60718.jsonl"), "agent-a1b2c3d4e5f60718");
-    }
 }

@@ -3,6 +3,7 @@
 mod drawers;
 mod graph;
 mod log;
+mod sessions;
 
 use std::path::{Path, PathBuf};
 

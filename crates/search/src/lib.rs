@@ -9,6 +9,7 @@ mod confidence;
 mod dates;
 mod engine;
 mod filter;
+mod gather;
 mod keywords;
 mod literal;
 mod page;

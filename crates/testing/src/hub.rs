@@ -21,7 +21,7 @@ impl Hub {
         Self::on(Machine::new(), &[])
     }
 
-    /// Serves from `machine`, with further flags for `afore serve`: on PostgreSQL if AFORE_TEST_POSTGRES names a server.
+    /// Serves from `machine`, with further flags for `afore serve`: on PostgreSQL if AFORE_TEST_POSTGRES is set.
     pub fn on(mut machine: Machine, flags: &[&str]) -> Self {
         let database = Database::fresh();
         machine.variables.extend(database.iter().map(|database| ("AFORE_DATABASE", database.url.clone().into())));

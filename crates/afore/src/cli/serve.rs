@@ -63,7 +63,7 @@ pub struct ServeArgs {
 
 #[derive(clap::Args)]
 pub struct Storage {
-    /// Keep the hub in PostgreSQL: postgres://USER:PASSWORD@HOST/DATABASE [default: AFORE_DATABASE, else the data folder]
+    /// Keep the hub in PostgreSQL: postgres://USER:PASSWORD@HOST/DATABASE [default: AFORE_DATABASE]
     #[arg(long, value_name = "URL", global = true)]
     database: Option<String>,
 }

@@ -16,7 +16,7 @@ fn searches_give_what_a_device_finds_itself() {
         Transcript::new("a")
             .on("2024-03-01")
             .user("The migration in src/db.rs calls parseConfig, see OPS-1384 and it's C:\\work\\o'neil")
-            .assistant("数据库迁移失败了 и миграция тоже 🦀, said a long and rambling walrus at the end of the day")
+            .assistant("数据库迁移失败了 и миграция тоже 🦀, said a long and rambling walrus at last")
             .user(&format!("firstword {dump} lastword")),
         Transcript::new("b").on("2024-05-01").user("config migration migration, parse it").assistant("db is fine"),
     ]);
@@ -115,7 +115,7 @@ fn edits_and_the_trash_reach_both_indexes() {
     }
 }
 
-/// Whether any table, or any run in the log once it is decompressed, holds the word.
+/// Whether any table, its statistics, or any run in the log once it is decompressed, holds the word.
 fn holds(database: &Database, word: &str) -> bool {
     let tables = database.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'afore'");
     let is_in_rows = |table: &str| database.sql(&format!("SELECT t::text FROM afore.{table} t")).contains(word);
@@ -125,7 +125,8 @@ fn holds(database: &Database, word: &str) -> bool {
             (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect();
         String::from_utf8_lossy(&zstd::decode_all(bytes.as_slice()).unwrap()).contains(word)
     };
-    tables.lines().any(is_in_rows) || runs.lines().any(is_in_run)
+    let statistics = database.sql("SELECT s::text FROM pg_stats s WHERE schemaname = 'afore'");
+    statistics.contains(word) || tables.lines().any(is_in_rows) || runs.lines().any(is_in_run)
 }
 
 #[test]
@@ -146,6 +147,7 @@ fn a_purge_leaves_nothing_in_any_table_or_mirror() {
     let token = hub.token("asker", &[]);
     assert_eq!(hits(&Http::new(&ended, &token), "zqxjkv&mode=keyword").len(), 2);
     ended.kill();
+    database.sql("ANALYZE afore.log, afore.items, afore.passages");
     let about_kittens = "SELECT count(*) FROM afore.passages WHERE embedding = '[1,0,0]'";
     assert!(holds(&database, "zqxjkv once") && database.sql(about_kittens) == "2", "the reply is embedded with it");
 

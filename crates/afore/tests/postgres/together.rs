@@ -65,7 +65,8 @@ fn a_sync_that_one_process_died_in_is_finished_through_the_other() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut noise = || (0..1_500).map(|_| format!("w{} ", random.u16(..4_000))).collect::<String>();
     let session = |n| (0..100).fold(Transcript::new(&format!("s{n}")), |session, _| session.user(&noise()));
-    laptop.import(&(0..12).map(session).collect::<Vec<_>>());
+    // More than one batch, however well it compresses.
+    laptop.import(&(0..20).map(session).collect::<Vec<_>>());
     let total = laptop.json(&["status"])["hubs"][0]["unsent"].as_u64().unwrap();
 
     // From the second transaction on, the process hangs between taking the log's lock and committing.

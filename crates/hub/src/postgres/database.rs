@@ -14,7 +14,7 @@ use super::locked;
 
 const MAX_CONNECTIONS: usize = 16;
 const POOL_PATIENCE: Duration = Duration::from_secs(30);
-/// Every query has an index to use, and statistics lag far behind a first sync. A plan depends on which filters are set.
+/// Statistics lag far behind a first sync, and the best plan depends on which filters are set.
 const SESSION: &str = "SET enable_seqscan = off; SET jit = off; SET plan_cache_mode = force_custom_plan;
     SET work_mem = '32MB'; SET default_transaction_isolation = 'read committed';
     SET hnsw.ef_search = 250; SET hnsw.iterative_scan = relaxed_order";

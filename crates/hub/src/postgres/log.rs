@@ -42,14 +42,15 @@ pub fn stamp_of(mirror: &Tables) -> Result<Option<Vec<u8>>> {
     mirror.registered(STAMP)
 }
 
-/// The stamp of the last row.
-pub fn head(connection: &mut Connection) -> Result<Option<Vec<u8>>> {
-    let rows = connection.rows("SELECT stamp FROM afore.log ORDER BY through DESC LIMIT 1", &[])?;
-    Ok(rows.first().map(|row| row.get(0)))
+/// How many records the log has, and the stamp of its last row.
+pub fn head(connection: &mut Connection) -> Result<(i64, Option<Vec<u8>>)> {
+    let rows = connection.rows("SELECT through, stamp FROM afore.log ORDER BY through DESC LIMIT 1", &[])?;
+    Ok(rows.first().map(|row| (row.get(0), row.get(1))).unwrap_or_default())
 }
 
-/// Adds to `mirror` all that it lacks. Returns `false` if it holds something that the log does not.
-pub fn fill(mirror: &mut Store, connection: &mut Connection) -> Result<bool> {
+/// Adds to `mirror` what it lacks of the first `wanted` records, so that a reader does not chase a busy writer.
+/// Returns `false` if it holds something that the log does not.
+pub fn fill(mirror: &mut Store, connection: &mut Connection, wanted: i64) -> Result<bool> {
     // The mirror's own last row, without its runs, and about four megabytes after it.
     let sql = "SELECT through, stamp, runs FROM (
                  SELECT through, stamp, CASE WHEN through > $1 THEN runs END AS runs,
@@ -62,7 +63,7 @@ pub fn fill(mirror: &mut Store, connection: &mut Connection) -> Result<bool> {
         if reached > 0 && rows.next().map(|row| (row.get(0), row.get(1))) != Some((reached, stamp)) {
             return Ok(false);
         }
-        if rows.len() == 0 {
+        if rows.len() == 0 || reached >= wanted {
             return Ok(true);
         }
         mirror.write(Durability::Later, |writer| {
@@ -78,6 +79,9 @@ pub fn fill(mirror: &mut Store, connection: &mut Connection) -> Result<bool> {
             }
             Ok(())
         })?;
+        if mirror.last_arrival()? >= wanted {
+            return Ok(true);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! One process's copy of the log, with the tables derived from it, so that the library works as on any store.
 //!
-//! A write takes the log's lock, catches the mirror up, and commits in PostgreSQL before it does here. So a mirror holds
-//! nothing that the log lacks, and arrivals mean the same in all of them.
+//! A write takes the log's lock, catches the mirror up, and commits in PostgreSQL before it does here. So a mirror
+//! holds nothing that the log lacks, and arrivals mean the same in all of them.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -54,16 +54,16 @@ impl Mirror {
 
     /// Takes in all that any process had committed when this was called.
     pub fn catch_up(&self) -> Result<()> {
-        let head = log::head(&mut self.database.connection()?)?;
-        if head == log::stamp_of(&locked(&self.probe))? && !self.has_diverged() {
+        let (through, stamp) = log::head(&mut self.database.connection()?)?;
+        if stamp == log::stamp_of(&locked(&self.probe))? && !self.has_diverged() {
             return Ok(());
         }
         let mut filler = locked(&self.filler);
-        self.fill(&mut filler, &mut self.database.connection()?)
+        self.fill(&mut filler, &mut self.database.connection()?, through)
     }
 
-    fn fill(&self, filler: &mut Store, connection: &mut Connection) -> Result<()> {
-        if self.has_diverged() || !log::fill(filler, connection)? {
+    fn fill(&self, filler: &mut Store, connection: &mut Connection, wanted: i64) -> Result<()> {
+        if self.has_diverged() || !log::fill(filler, connection, wanted)? {
             self.has_diverged.store(true, Ordering::Relaxed);
             return Err(Error::new(Code::Busy, "The hub's database has been restored. Try again in a moment."));
         }
@@ -86,7 +86,7 @@ impl Journal for Mirror {
         connection.script(WRITER_LIMITS)?;
         connection.lock(Lock::Log)?;
         let mut filler = locked(&self.filler);
-        self.fill(&mut filler, &mut connection)?;
+        self.fill(&mut filler, &mut connection, i64::MAX)?;
         Ok(Box::new(Turn { connection, after: filler.last_arrival()?, _filler: filler, _queue: queue }))
     }
 }

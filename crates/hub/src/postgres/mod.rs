@@ -19,7 +19,7 @@ mod tls;
 use std::sync::{Arc, Mutex, Once};
 
 use afore_memory::{Environment, Memory};
-use afore_model::Result;
+use afore_model::{Code, Error, Result};
 use afore_search::stored_vector;
 use afore_store::ProjectSet;
 pub use moving::Moved;
@@ -70,11 +70,12 @@ impl Backend for Postgres {
 
     fn index(&self, memory: &mut Memory) -> Result<()> {
         let mirror = self.mirrors.current()?;
-        if memory.store().is_scrub_due()? {
-            mirror.private_memory()?.scrub_if_due()?;
-        }
+        let scrub = memory.store().is_scrub_due()?.then(|| mirror.private_memory()?.scrub_if_due()).transpose()?;
         self.mirrors.remove_abandoned_after_purge()?;
-        indexing::catch_up(&mirror, &mut |_| {})
+        indexing::catch_up(&mirror, &mut |_| {})?;
+        // A failure is what has this called again before the next change.
+        let unfinished = scrub.and_then(|scrub| scrub.unfinished);
+        unfinished.map_or(Ok(()), |why| Err(Error::new(Code::Busy, why)))
     }
 
     fn embed(&self, memory: &mut Memory) -> Result<()> {

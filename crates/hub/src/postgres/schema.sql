@@ -64,3 +64,8 @@ CREATE TABLE afore.passages (
 );
 CREATE INDEX passages_by_key ON afore.passages (key);
 CREATE INDEX passages_by_lead ON afore.passages (lead) WHERE lead IS NOT NULL;
+
+-- The planner's statistics would keep samples of these, which no purge reaches.
+ALTER TABLE afore.log ALTER runs SET STATISTICS 0;
+ALTER TABLE afore.items ALTER terms SET STATISTICS 0;
+ALTER TABLE afore.passages ALTER embedding SET STATISTICS 0;

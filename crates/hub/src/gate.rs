@@ -1,7 +1,8 @@
 //! What every request passes before it reaches a route.
 
+use std::future::ready;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use afore_model::{Code, Error, Result};
 use afore_store::Grant;
@@ -10,9 +11,12 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderName, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use futures_util::StreamExt;
 
 use crate::host::Host;
 use crate::{Access, MAX_REQUEST_BYTES, Refusal, Tokens, Visitor};
+
+const DISCARD_PATIENCE: Duration = Duration::from_secs(5);
 
 /// For all routes: refuses a foreign host name on the local page, and counts the request.
 pub async fn outer(State(host): State<Arc<Host>>, request: Request, next: Next) -> Response {
@@ -38,11 +42,15 @@ pub async fn outer(State(host): State<Arc<Host>>, request: Request, next: Next) 
 
 /// For all routes but the page's files and `/health`: checks the token, the rate and the body's size.
 pub async fn guard(State(host): State<Arc<Host>>, mut request: Request, next: Next) -> Result<Response, Refusal> {
-    let bearer = text(&request, header::AUTHORIZATION).and_then(|value| value.split_once(' '));
-    let Some((_, token)) = bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
-        return Err(Error::new(Code::Unauthorized, "Send a token, as `Authorization: Bearer TOKEN`.").into());
+    let visitor = match admit(host, text(&request, header::AUTHORIZATION).map(str::to_owned)).await {
+        Ok(visitor) => visitor,
+        Err(refusal) => {
+            // A client that is cut off while it sends would see a broken connection, and never this answer.
+            let discard = request.into_body().into_data_stream().take_while(|chunk| ready(chunk.is_ok())).count();
+            let _ = tokio::time::timeout(DISCARD_PATIENCE, discard).await;
+            return Err(refusal.into());
+        }
     };
-    let visitor = Visitor::admit(host, token.trim().to_owned()).await?;
     let limit = if request.uri().path() == "/v1/sync" { afore_sync::MAX_BODY_BYTES } else { MAX_REQUEST_BYTES };
     if text(&request, header::CONTENT_LENGTH).and_then(|length| length.parse::<u64>().ok()) > Some(limit as u64) {
         return Err(
@@ -53,6 +61,15 @@ pub async fn guard(State(host): State<Arc<Host>>, mut request: Request, next: Ne
     let _turn = allowance.turn().await;
     request.extensions_mut().insert(visitor);
     Ok(next.run(request).await)
+}
+
+async fn admit(host: Arc<Host>, authorization: Option<String>) -> Result<Visitor> {
+    match authorization.as_deref().and_then(|value| value.split_once(' ')) {
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+            Visitor::admit(host, token.trim().to_owned()).await
+        }
+        _ => Err(Error::new(Code::Unauthorized, "Send a token, as `Authorization: Bearer TOKEN`.")),
+    }
 }
 
 /// What `token` allows; `None` if it is the local page's.

@@ -55,9 +55,13 @@ impl Host {
         let identity = is_hub.then(|| crate::backend::identity(&*backend)).transpose()?;
         let mut memory = backend.memory()?;
         let (announce, changes) = watch::channel(memory.store().last_arrival()?);
+        let watched = Arc::clone(&backend);
         let watcher = std::thread::spawn(move || {
             while !announce.is_closed() {
                 std::thread::park_timeout(POLL);
+                if !memory.is_current() {
+                    memory = watched.memory().unwrap_or(memory);
+                }
                 let last = memory.store().last_arrival().unwrap_or(*announce.borrow());
                 if announce.send_if_modified(|known| std::mem::replace(known, last) != last) {
                     std::thread::sleep(COALESCE);
@@ -87,7 +91,24 @@ impl Host {
     ) -> Result<T> {
         let host = Arc::clone(self);
         let outcome = tokio::task::spawn_blocking(move || work(&host)).await;
-        outcome.unwrap_or_else(|cause| Err(Error::new(Code::Internal, format!("The request failed: {cause}."))))
+        let outcome =
+            outcome.unwrap_or_else(|cause| Err(Error::new(Code::Internal, format!("The request failed: {cause}."))));
+        outcome.map_err(|error| self.for_caller(error))
+    }
+
+    /// A fault of the hub's own names its files, and only its keeper can act on it.
+    fn for_caller(&self, error: Error) -> Error {
+        let fault = match error.code {
+            _ if matches!(self.access, Access::Owner(_)) => return error,
+            Code::Busy => "is busy",
+            Code::DiskFull => "has a full disk",
+            Code::Io | Code::Corrupt | Code::Config | Code::ForeignStore | Code::StoreTooNew | Code::Internal => {
+                "has a fault"
+            }
+            _ => return error,
+        };
+        eprintln!("error: {}", error.message.escape_debug());
+        Error::new(error.code, format!("The hub {fault}; its log says more. Try again later."))
     }
 
     /// Runs `work` on a memory that is held to `grant`, or with `None` on the whole.
@@ -115,9 +136,12 @@ impl Host {
             let mut idle = idle();
             idle.iter().rposition(|(own, _)| *own == fit).map(|slot| idle.remove(slot).1)
         };
-        let mut memory = kept.filter(Memory::is_current).map_or_else(|| self.backend.memory(), Ok)?;
+        let mut memory = kept.map_or_else(|| self.backend.memory(), Ok)?;
         let (mut work, mut value) = (Some(work), None);
         let outcome = self.backend.transact(&mut || {
+            if !memory.is_current() {
+                memory = self.backend.memory()?;
+            }
             if let Some(grant) = &grant {
                 memory.visit(grant)?;
                 memory.set_hosted_devices(self.device_names()?);

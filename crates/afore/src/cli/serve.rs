@@ -136,22 +136,26 @@ fn ui(UiArgs { listen, no_open }: UiArgs, output: &mut Output) -> Result<()> {
         page.remark("Press Ctrl-C to stop.");
     })?;
     if !no_open && !output.is_json() {
-        open_browser(&url);
+        open_browser(&url)?;
     }
     process::follow_hubs();
     server.run(axum::Router::new())
 }
 
 /// The address is printed as well, so a machine without a browser loses nothing.
-fn open_browser(url: &str) {
+fn open_browser(url: &str) -> Result<()> {
+    // Other users can read a program's arguments, so the token goes by way of a private file.
+    let page = process::environment()?.data.join("open-ui.html");
+    afore_store::replace_file(&page, format!(r#"<meta http-equiv="refresh" content="0; url={url}">"#).as_bytes())?;
     let opener: &[&str] = match std::env::consts::OS {
         "macos" => &["open"],
         "windows" => &["rundll32", "url.dll,FileProtocolHandler"],
         _ => &["xdg-open"],
     };
     let mut command = Process::new(opener[0]);
-    command.args(&opener[1..]).arg(url).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    command.args(&opener[1..]).arg(page).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     std::thread::spawn(move || command.status());
+    Ok(())
 }
 
 fn serve(ServeArgs { listen, storage, tls_cert, tls_key, tools, rate }: ServeArgs, output: &mut Output) -> Result<()> {

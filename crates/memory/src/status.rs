@@ -87,7 +87,7 @@ impl Memory {
             data: self.environment.data.clone(),
             bytes: folder_size(&self.environment.data),
             project: self.current_project(&catalog).map(|project| project.name.clone()),
-            projects: catalog.projects.len(),
+            projects: catalog.projects.iter().filter(|project| !project.is_mail()).count(),
             sessions,
             subagents: count(Kind::Session) - sessions,
             messages: count(Kind::Message),

@@ -50,6 +50,14 @@ impl Tables {
         Ok(self.value(sql, [arrival])?.map(Id))
     }
 
+    /// The scope of the record with this arrival, if `hub` has that record.
+    pub fn scope_if_held_by(&self, hub: Id, arrival: i64) -> Result<Option<Id>> {
+        let sql = "SELECT s.scope FROM records r CROSS JOIN series s ON s.row = r.series
+                   CROSS JOIN remote_lengths l ON l.hub = ? AND l.series = s.row
+                   WHERE r.arrival = ? AND r.number <= l.length";
+        Ok(self.value(sql, (hub.0, arrival))?.map(Id))
+    }
+
     /// One entry of the registry.
     pub fn registered(&self, key: &str) -> Result<Option<Vec<u8>>> {
         self.value("SELECT value FROM registry WHERE key = ?", [key])

@@ -1,6 +1,6 @@
 //! Talking to a hub over HTTP.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, ErrorKind};
 use std::time::Duration;
 
 use afore_memory::{Environment, Hub};
@@ -19,7 +19,8 @@ use crate::protocol::{MAX_BODY_BYTES, Request, Response, VectorRequest, Vectors,
 const SILENCE: Duration = Duration::from_secs(45);
 /// Someone is waiting for a search.
 const QUERY_PATIENCE: Duration = Duration::from_secs(3);
-const RETRIES_WHEN_LIMITED: u32 = 5;
+const RETRIES: u32 = 5;
+const CUT_OFF: [ErrorKind; 3] = [ErrorKind::BrokenPipe, ErrorKind::ConnectionReset, ErrorKind::UnexpectedEof];
 
 /// A connection to one hub.
 pub struct Client<'a> {
@@ -74,8 +75,13 @@ impl<'a> Client<'a> {
         loop {
             let request =
                 self.agent.post(format!("{}{route}", self.hub.url)).header("authorization", &self.authorization);
-            match self.checked(request.content_type("application/octet-stream").send(&body)) {
-                Err(cause) if cause.code == Code::RateLimited && retries < RETRIES_WHEN_LIMITED => {
+            let outcome = request.content_type("application/octet-stream").send(&body);
+            let was_cut_off = matches!(&outcome, Err(ureq::Error::Io(cause)) if CUT_OFF.contains(&cause.kind()));
+            // A hub that refuses a request hangs up without reading a long body, so a short request asks it why.
+            let refusal = was_cut_off.then(|| self.get("/v1/devices", &[]).err()).flatten();
+            let may_pass = was_cut_off && refusal.is_none();
+            match refusal.map_or_else(|| self.checked(outcome), Err) {
+                Err(cause) if (may_pass || cause.code == Code::RateLimited) && retries < RETRIES => {
                     retries += 1;
                     std::thread::sleep(Duration::from_secs(1));
                 }
@@ -109,9 +115,12 @@ impl<'a> Client<'a> {
 
     fn unreachable(&self, cause: &dyn std::fmt::Display) -> Error {
         let cause = cause.to_string();
-        let advice = match cause.to_lowercase().contains("certificate") {
-            true => "If the hub has its own certificate authority, give that to `afore connect --ca`",
-            false => "Check that the hub is running; nothing here is lost meanwhile",
+        let advice = if cause.to_lowercase().contains("certificate") {
+            "If the hub has its own certificate authority, give that to `afore connect --ca`"
+        } else if cause.contains("InvalidContentType") {
+            "It does not speak TLS: start it with --tls-cert, or give its address with http://"
+        } else {
+            "Check that the hub is running; nothing here is lost meanwhile"
         };
         Error::new(Code::Unreachable, format!("Could not reach {}: {cause}. {advice}.", self.hub.url))
     }

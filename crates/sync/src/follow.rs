@@ -1,5 +1,6 @@
 //! Staying in step while a long-lived process runs. Of all such processes on a machine, one follows each hub.
 
+use std::sync::Arc;
 use std::sync::mpsc::{RecvTimeoutError, TrySendError, sync_channel};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -43,9 +44,13 @@ pub fn follow(environment: &Environment, received: fn(&mut Memory)) -> ! {
 fn follow_hub(environment: Environment, hub: &Hub, received: fn(&mut Memory)) -> Result<()> {
     let (signal, signals) = sync_channel(1);
     let (surroundings, target) = (environment.clone(), hub.clone());
+    let mut memory = Memory::open(environment)?;
+    // The listener must end with this call even if the hub never answers, or each recruit would leave one behind.
+    let following = Arc::new(());
+    let follower = Arc::downgrade(&following);
     std::thread::spawn(move || {
         let mut pause = FIRST_RETRY;
-        while is_joined(&surroundings, &target) {
+        while follower.strong_count() > 0 {
             let mut is_heard = true;
             let changed = || {
                 (pause, is_heard) = (FIRST_RETRY, !matches!(signal.try_send(()), Err(TrySendError::Disconnected(()))));
@@ -59,7 +64,6 @@ fn follow_hub(environment: Environment, hub: &Hub, received: fn(&mut Memory)) ->
             pause = LAST_RETRY.min(pause * 2);
         }
     });
-    let mut memory = Memory::open(environment)?;
     let (mut synced_through, mut retry_at) = (None, Instant::now());
     loop {
         let signal = signals.recv_timeout(POLL);

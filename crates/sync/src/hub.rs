@@ -43,6 +43,10 @@ pub fn answer(memory: &mut Memory, identity: &Identity, grant: &Grant, request: 
     }
     take_runs(memory, identity, grant, request, &mut response)?;
     let subscribed = request.subscriptions.as_deref().map(|names| memory.subscribed_scopes(names)).transpose()?;
+    // A limited token must not learn which other projects exist.
+    if let Some(names) = request.subscriptions.as_deref().filter(|_| grant.projects.is_none()) {
+        response.warnings = memory.unknown_projects(names)?;
+    }
     let tables: &Tables = memory.store();
     tables.snapshot(|| {
         let mut view = View { tables, identity, grant, firsts: FxHashMap::default() };

@@ -74,7 +74,12 @@ pub fn run(args: &Args, output: &mut Output) -> Result<()> {
         hub.name = args.name.clone().unwrap_or_else(|| known.name.clone());
     }
 
-    let projects = memory.sharing(response.grant.as_ref())?;
+    let mut projects = memory.sharing(response.grant.as_ref())?;
+    for project in &mut projects {
+        // What went to a hub that was left goes back to that one, and to another only if it is picked.
+        project.hubs.extend(project.left.contains(&hub.id).then(|| hub.name.clone()));
+        project.kept_local |= project.left.iter().any(|left| *left != hub.id);
+    }
     let mut choice = propose(args, &memory, &projects, known, fleet.hubs.is_empty())?;
     let is_open = known.is_none() && args.projects.is_empty() && args.keep_local.is_empty();
     if is_open && !args.yes && !args.dry_run && !output.is_json() && std::io::stdin().is_terminal() {
@@ -83,6 +88,10 @@ pub fn run(args: &Args, output: &mut Output) -> Result<()> {
     hub.share_new = choice.share_new;
     let (device, mut warnings) = (response.grant.as_ref().map(|grant| grant.device.clone()), response.warnings);
     warnings.extend(cautions(&hub, &memory, device.as_deref(), &projects, &choice));
+    if hub.id != response.hub && !args.replace {
+        let fate = "It takes that one's place and gets all that it held, other devices' records included";
+        warnings.push(format!("This is not the hub that was first joined at {}. {fate}.", hub.url));
+    }
     if !args.dry_run {
         Contact { grant: response.grant, devices: response.devices, ..Contact::default() }
             .save(memory.environment(), hub.id)?;
@@ -115,7 +124,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<()> {
         page.warnings(&warnings);
         if !args.dry_run {
             page.remark(
-                "It syncs by itself from now on. `afore sync` waits for that; `afore hubs` changes what goes where.",
+                "It syncs by itself from now on, mail included. `afore sync` waits for that; `afore hubs` changes what goes where.",
             );
         }
     })
@@ -149,12 +158,16 @@ fn candidate(args: &Args, memory: &Memory) -> Result<Hub> {
 /// Without flags, the first hub gets every project that is not held back, and a later one gets none.
 fn propose(args: &Args, memory: &Memory, projects: &[Sharing], known: Option<&Hub>, is_first: bool) -> Result<Choice> {
     let names = |typed: &[String]| typed.iter().map(|name| memory.project_name(name)).collect::<Result<Vec<_>>>();
-    let (chosen, keep_local) = (names(&args.projects)?, names(&args.keep_local)?);
+    let (chosen, mut keep_local) = (names(&args.projects)?, names(&args.keep_local)?);
+    if let Some(known) = known.filter(|_| !chosen.is_empty()) {
+        let uploaded = projects.iter().filter(|project| project.records > 0 && project.hubs.contains(&known.name));
+        keep_local.extend(uploaded.map(|project| project.project.clone()).filter(|name| !chosen.contains(name)));
+    }
     let takes_all = chosen.is_empty() && known.is_none() && (is_first || !keep_local.is_empty());
     let free =
         projects.iter().filter(|project| takes_all && is_free(project) && !project.kept_local && project.is_allowed);
     let free = free.map(|project| project.project.clone()).filter(|name| !keep_local.contains(name));
-    let share_new = known.map_or(takes_all && is_first, |known| known.share_new);
+    let share_new = known.map_or(takes_all && is_first, |known| known.share_new && chosen.is_empty());
     Ok(Choice { upload: chosen.iter().cloned().chain(free).collect(), keep_local, share_new })
 }
 
@@ -176,22 +189,26 @@ fn ask(projects: &[Sharing], proposed: Choice, hub: &Hub, output: &mut Output) -
         page.table(STRONG, &(1..).zip(&free).map(row).collect::<Vec<_>>());
     })?;
     loop {
-        eprint!("Upload which? all (new projects too), none, or numbers: ");
+        eprint!("Upload which? all (new projects too), none, or numbers or names: ");
         let (mut line, _) = (String::new(), std::io::stderr().flush());
         if std::io::stdin().read_line(&mut line).unwrap_or_default() == 0 {
             return Err(Error::invalid("No choice was made, so nothing was joined."));
         }
         let (line, named) = (line.trim().to_lowercase(), |project: &&Sharing| project.project.clone());
-        let pick = |word: &str| free.get(word.parse::<usize>().ok()?.checked_sub(1)?).map(named);
+        let numbered = |word: &str| free.get(word.parse::<usize>().ok()?.checked_sub(1)?);
+        let pick = |word: &str| {
+            numbered(word).or_else(|| free.iter().find(|project| project.project.to_lowercase() == word)).map(named)
+        };
         let upload: Option<Vec<String>> = match line.as_str() {
             "" => None,
             "a" | "all" => Some(free.iter().filter(|project| !project.kept_local).map(named).collect()),
             "n" | "none" => Some(Vec::new()),
-            numbers => numbers.split([' ', ',']).filter(|word| !word.is_empty()).map(pick).collect(),
+            words => words.split([' ', ',']).filter(|word| !word.is_empty()).map(pick).collect(),
         };
         if let Some(upload) = upload {
-            return Ok(Choice { upload, keep_local: Vec::new(), share_new: line.starts_with('a') });
+            return Ok(Choice { upload, keep_local: Vec::new(), share_new: matches!(line.as_str(), "a" | "all") });
         }
+        eprintln!("That is not in the list.");
     }
 }
 

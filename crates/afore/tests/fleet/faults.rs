@@ -86,3 +86,37 @@ fn a_second_machine_under_one_name_is_told_when_it_joins() {
     second.json(&["connect", &hub.url, "--token", &hub.token("desk", &[])]);
     assert_contains(&second.printed(&["sync"]), "Set AFORE_DEVICE=desk");
 }
+
+#[test]
+fn another_hub_at_a_known_address_and_one_without_tls_are_named_as_such() {
+    let mut hub = Hub::start();
+    let laptop = hub.device("laptop", &[]);
+    let secure = hub.url.replace("http:", "https:");
+    assert_contains(&laptop.refuses(&["connect", &secure, "--token", "any"], "unreachable"), "does not speak TLS");
+    hub.kill();
+    hub.machine = Machine::new();
+    hub.resume();
+    let preview = laptop.json(&["connect", &hub.url, "--token", &hub.token("laptop", &[]), "--dry-run"]);
+    assert_contains(text(&preview["warnings"][0]), "not the hub that was first joined");
+}
+
+#[test]
+fn a_machine_with_much_to_send_is_told_that_its_token_was_revoked() {
+    let hub = Hub::start();
+    let (laptop, mut random) = (hub.device("laptop", &[]), fastrand::Rng::with_seed(1));
+    let mut noise = || (0..3_000).map(|_| format!("{:06x} ", random.u32(..1 << 24))).collect::<String>();
+    laptop.import(&[(0..450).fold(Transcript::new("long"), |session, _| session.user(&noise()))]);
+    hub.machine.json(&["token", "revoke", "laptop"]);
+    assert_contains(&laptop.refuses(&["sync"], "unauthorized"), "revoked");
+}
+
+#[test]
+fn a_device_with_much_to_send_is_told_that_its_token_was_revoked() {
+    let hub = Hub::start();
+    let laptop = hub.device("laptop", &[]);
+    let (file, mut random) = (laptop.root.join("noise"), fastrand::Rng::with_seed(2));
+    std::fs::write(&file, (0..4_000_000).map(|_| random.u8(..)).collect::<Vec<_>>()).unwrap();
+    laptop.json(&["mail", "send", "--to", "pi@laptop", "A large file", "--attach", file.to_str().unwrap()]);
+    hub.machine.json(&["token", "revoke", "laptop"]);
+    assert_contains(&laptop.refuses(&["sync"], "unauthorized"), "afore token create");
+}

@@ -17,9 +17,12 @@ pub struct Events(BufReader<BodyReader<'static>>);
 
 impl Http {
     pub fn new(hub: &Hub, token: &str) -> Self {
+        // A hub may close a connection whose body it refused unread, so none is used twice.
         let config = Agent::config_builder()
+            .max_idle_connections(0)
             .http_status_as_error(false)
             .proxy(None)
+            .max_idle_connections(0)
             .timeout_global(Some(Duration::from_secs(90)));
         Self { url: hub.url.clone(), authorization: format!("Bearer {token}"), agent: config.build().new_agent() }
     }

@@ -48,3 +48,23 @@ fn the_event_stream_resumes_from_a_cursor() {
     assert_eq!(column(&missed, "text"), ["second", "third"]);
     assert_eq!(http.get("/v1/events?after=nonsense").0, 400);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_server_that_can_neither_open_its_store_nor_reach_its_hub_gathers_no_threads() {
+    let mut hub = Hub::start();
+    let laptop = hub.device("laptop", &[]);
+    hub.kill();
+    laptop.configure("not TOML");
+    let mut server = laptop.command(&["mcp"]).stdin(std::process::Stdio::piped()).spawn().unwrap();
+    let tasks = format!("/proc/{}/task", server.id());
+    let threads_after = |seconds| {
+        std::thread::sleep(Duration::from_secs(seconds));
+        std::fs::read_dir(&tasks).unwrap().count()
+    };
+    let (before, after) = (threads_after(2), threads_after(6));
+    assert!(server.try_wait().unwrap().is_none(), "the server waits for its client");
+    drop(server.stdin.take());
+    server.wait().unwrap();
+    assert!(after <= before + 3, "{before} threads became {after}");
+}

@@ -102,7 +102,118 @@ fn a_machine_holds_the_projects_it_subscribes_to_and_searches_the_rest_on_the_hu
     let offline = phone.json(&["search", "heron", "--mode", "keyword"]);
     assert_eq!((list(&offline["hits"]).len(), &offline["partial"]), (2, &true.into()));
     hub.resume();
+    phone.json(&["hubs", "subscribe", "api", "stie"]);
+    assert_eq!(phone.json(&["sync"])["warnings"], json!(["The hub has no project \"stie\" to subscribe to, so far."]));
     phone.json(&["hubs", "subscribe", "--all"]);
     sync(&phone);
     assert_eq!(notes(&phone).len(), 3);
+}
+
+#[test]
+fn a_new_default_hub_gets_only_new_projects() {
+    let (hub, laptop) = (Hub::start(), laptop_with(&["api", "diary"]));
+    laptop.json(&["connect", &hub.url, "--token", &hub.token("laptop", &[]), "--name", "team", "--project", "api"]);
+    laptop.json(&["hubs", "default", "team"]);
+    remember(&laptop, "later", "later note");
+    sync(&laptop);
+    assert_eq!(held_by(&hub), ["api note", "later note"]);
+}
+
+#[test]
+fn what_went_to_a_hub_that_was_left_goes_back_to_it_and_to_no_other() {
+    let (old, new, laptop) = (Hub::start(), Hub::start(), laptop_with(&["work"]));
+    let rejoin = ["connect", &old.url, "--token", &old.token("laptop", &[]), "--name", "old"];
+    laptop.json(&rejoin);
+    sync(&laptop);
+    laptop.json(&["hubs", "leave"]);
+    remember(&laptop, "hobby", "hobby note");
+    remember(&laptop, "work", "after leaving");
+    let joined = laptop.json(&["connect", &new.url, "--token", &new.token("laptop", &[])]);
+    assert_eq!([&joined["upload"], &joined["not_uploaded"]], [&json!(["hobby"]), &json!(["work"])]);
+    assert_eq!(laptop.json(&rejoin)["upload"], json!(["work"]));
+    sync(&laptop);
+    assert_eq!(held_by(&new), ["hobby note"]);
+    assert_eq!(held_by(&old), ["after leaving", "work note"]);
+}
+
+#[test]
+fn a_project_kept_here_stays_here_with_a_new_remote_or_a_further_clone() {
+    let (hub, laptop) = (Hub::start(), Machine::new());
+    let note_in = |folder: &str, remote: Option<&str>| {
+        let (folder, note) = (laptop.home.join(folder), format!("{folder} {}", remote.unwrap_or("alone")));
+        let config = remote.map(|name| format!("[remote \"origin\"]\nurl = https://example.org/{name}\n"));
+        write(&folder.join(".git/config"), config.unwrap_or_default());
+        remember(&laptop, folder.to_str().unwrap(), &note);
+    };
+    note_in("diary", None);
+    laptop.json(&["connect", &hub.url, "--token", &hub.token("laptop", &[]), "--keep-local", "diary"]);
+    for (folder, remote) in [("diary", "first"), ("clone", "first"), ("diary", "moved"), ("api", "api")] {
+        note_in(folder, Some(remote));
+    }
+    sync(&laptop);
+    assert_eq!(held_by(&hub), ["api api"]);
+}
+
+#[test]
+fn a_purge_that_will_not_reach_a_hub_says_so() {
+    let hub = Hub::start();
+    let laptop = hub.device("laptop", &[]);
+    let [shared, stranded] = ["api", "diary"].map(|project| remember(&laptop, project, &format!("{project} note")));
+    sync(&laptop);
+    laptop.json(&["hubs", "keep-local", "diary"]);
+    let unsent = remember(&laptop, "diary", "never sent");
+    let warnings = |id: &str| laptop.json(&["forget", id, "--purge"])["warnings"].clone();
+    assert_eq!([warnings(&shared), warnings(&unsent)], [json!([]), json!([])]);
+    assert_contains(text(&warnings(&stranded)[0]), "keep 1 item");
+    sync(&laptop);
+    assert_eq!(held_by(&hub), ["diary note"]);
+}
+
+#[test]
+fn a_session_that_another_machine_uploaded_goes_on_here_without_being_uploaded() {
+    let hub = Hub::start();
+    let (desk, laptop) = (hub.device("desk", &[]), Machine::new());
+    let begun = || Transcript::new("both").user("heron on both machines");
+    desk.import(&[begun()]);
+    laptop.import(&[begun()]);
+    sync(&desk);
+    let project = text(&laptop.sessions()[0]["project"]).to_owned();
+    laptop.json(&["connect", &hub.url, "--token", &hub.token("laptop", &[]), "--keep-local", &project]);
+    sync(&laptop);
+    laptop.import(&[begun().user("heron in private")]);
+    assert_eq!(sync(&laptop), [0, 0]);
+    let whole = laptop.read(&begun().id);
+    assert_contains(&whole, "heron on both machines");
+    assert_contains(&whole, "heron in private");
+    laptop.assert_healthy();
+}
+
+#[test]
+fn connecting_again_with_a_project_uploads_only_that() {
+    let (hub, laptop) = (Hub::start(), laptop_with(&["api", "diary"]));
+    let connect = ["connect", &hub.url, "--token", &hub.token("laptop", &[])];
+    laptop.json(&connect);
+    laptop.json(&[&connect[..], &["--project", "api"]].concat());
+    remember(&laptop, "later", "later note");
+    sync(&laptop);
+    assert_eq!(held_by(&hub), ["api note"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_asks_until_it_gets_names_or_numbers() {
+    use std::io::Write;
+
+    let (hub, laptop) = (Hub::start(), laptop_with(&["api", "diary", "site"]));
+    let words =
+        [binary().to_str().unwrap(), "connect", &hub.url, "--token", &hub.token("laptop", &[])].map(String::from);
+    let line = shlex::try_join(words.iter().map(String::as_str)).unwrap();
+    let mut script = laptop.program("script");
+    let mut terminal = script.args(["-qec", &line, "/dev/null"]).stdin(std::process::Stdio::piped()).spawn().unwrap();
+    let mut keyboard = terminal.stdin.take().unwrap();
+    keyboard.write_all(b"9\nAPI, 3\n").unwrap();
+    assert_contains(&String::from_utf8_lossy(&terminal.wait_with_output().unwrap().stdout), "not in the list");
+    remember(&laptop, "later", "later note");
+    sync(&laptop);
+    assert_eq!(held_by(&hub), ["api note", "site note"]);
 }

@@ -4,7 +4,7 @@ use afore_model::{Id, Kind, Result, mail};
 use afore_store::{Grant, Label, ProjectSet};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::projects::Catalog;
+use crate::projects::{Catalog, GLOBAL};
 use crate::{Audience, MailEvent, Memory};
 
 /// A stream hands over this many events at a time.
@@ -59,6 +59,13 @@ impl Memory {
         let named: Vec<Id> = names.iter().filter_map(|name| catalog.named(name)).map(|project| project.id).collect();
         let is_wanted = |project: Id| project == Id::GLOBAL || project == mail::PROJECT || named.contains(&project);
         Ok(self.store.scopes()?.into_iter().filter(|row| is_wanted(row.scope.project)).map(|row| row.id).collect())
+    }
+
+    /// A warning for each subscription that fits no project.
+    pub fn unknown_projects(&self, names: &[String]) -> Result<Vec<String>> {
+        let catalog = Catalog::load(&self.store)?;
+        let unknown = names.iter().filter(|name| catalog.named(name).is_none() && !name.eq_ignore_ascii_case(GLOBAL));
+        Ok(unknown.map(|name| format!("The hub has no project {name:?} to subscribe to, so far.")).collect())
     }
 
     /// What happened after the record with this arrival, or as much as one batch of mail spans.

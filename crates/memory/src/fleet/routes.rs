@@ -2,7 +2,7 @@
 //! rename or merge sends it anywhere new.
 
 use afore_model::{Id, Result, Scope, Time, mail};
-use afore_store::{Draft, Series};
+use afore_store::{Draft, ScopeRow, Series};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Contact, Fleet, Hub};
@@ -41,6 +41,8 @@ pub(super) struct Routes<'a> {
     /// The hub that a scope was first met through.
     sources: FxHashMap<Id, Id>,
     sealed: FxHashSet<Id>,
+    /// The scopes that were made here, oldest first.
+    own: Vec<ScopeRow>,
 }
 
 impl<'a> Routes<'a> {
@@ -54,7 +56,11 @@ impl<'a> Routes<'a> {
             }
         }
         let sealed = memory.config.privacy.sealed_projects.iter().filter_map(|name| memory.find_project(catalog, name));
+        let mut own: Vec<ScopeRow> =
+            catalog.scopes().filter(|row| sources.get(&row.id) == Some(&None)).cloned().collect();
+        own.sort_by_key(|row| row.row);
         Ok(Self {
+            own,
             contacts: fleet.hubs.iter().map(|hub| Contact::load(&memory.environment, hub.id)).collect(),
             sources: sources.into_iter().filter_map(|(scope, source)| Some((scope, source?))).collect(),
             sealed: sealed.flat_map(|project| &project.scopes).map(|row| row.id).collect(),
@@ -66,20 +72,36 @@ impl<'a> Routes<'a> {
 
     /// Where records written here in `scope` go.
     pub fn hub_of(&self, scope: Id) -> Option<&'a Hub> {
-        let (hubs, first) = (&self.fleet.hubs, self.firsts.get(&scope));
-        let with_id = |id: Id| hubs.iter().find(|hub| hub.id == id);
+        let id = self.destination(scope)?;
+        self.fleet.hubs.iter().find(|hub| hub.id == id)
+    }
+
+    /// The hub that `scope` is meant for, which may have been left.
+    pub fn destination(&self, scope: Id) -> Option<Id> {
+        let first = self.firsts.get(&scope);
         if let Some(mailbox) = first.filter(|first| first.project == mail::PROJECT) {
-            return self.hub_of_device(&mailbox.device);
+            return self.hub_of_device(&mailbox.device).map(|hub| hub.id);
         }
-        if let Some(binding) = first.and_then(|first| self.fleet.bindings.get(&first.project)) {
-            return binding.and_then(with_id);
+        if let Some(binding) = self.binding(scope) {
+            return binding;
         }
         // Every machine has the same `global` scope, so meeting it through a hub says nothing of the person's wishes.
         if let Some(source) = self.sources.get(&scope).filter(|_| scope != Id::GLOBAL) {
-            return with_id(*source);
+            return Some(*source);
         }
-        let is_open = first.is_some() && !self.sealed.contains(&scope);
-        hubs.iter().find(|hub| is_open && hub.share_new && self.allows(hub, scope))
+        let first = first.filter(|_| !self.sealed.contains(&scope))?;
+        let default = self.fleet.hubs.iter().find(|hub| hub.share_new && self.allows(hub, scope)).map(|hub| hub.id);
+        // A further clone, or a folder whose remote was changed, is no new project to the person who made a choice.
+        let earlier = || self.own.iter().take_while(|row| row.id != scope);
+        let choice = |row: &ScopeRow| self.binding(row.id).or(self.sealed.contains(&row.id).then_some(None));
+        let in_folder = earlier().filter(|row| first.root.is_some() && row.scope.root == first.root);
+        let is_withheld = in_folder.filter_map(choice).any(|choice| choice != default);
+        earlier().filter(|row| row.scope.key == first.key).find_map(choice).unwrap_or(default.filter(|_| !is_withheld))
+    }
+
+    /// The person's choice for `scope`, if there is one.
+    pub fn binding(&self, scope: Id) -> Option<Option<Id>> {
+        self.fleet.bindings.get(&self.firsts.get(&scope)?.project).copied()
     }
 
     pub fn is_foreign(&self, scope: Id) -> bool {
@@ -125,6 +147,16 @@ impl<'a> Routes<'a> {
 }
 
 impl Memory {
+    /// For each scope, the hub that it is uploaded to; nothing if no hub was joined.
+    pub(crate) fn destinations(&self, catalog: &Catalog) -> Result<FxHashMap<Id, Option<Id>>> {
+        // A damaged file stops every sync and is reported there. It need not stop capture too.
+        let Some(fleet) = self.own_fleet().ok().filter(|fleet| !fleet.hubs.is_empty()) else {
+            return Ok(FxHashMap::default());
+        };
+        let routes = Routes::load(self, &fleet, catalog)?;
+        Ok(catalog.scopes().map(|row| (row.id, routes.destination(row.id))).collect())
+    }
+
     /// The series that `hub` holds or should hold, in the order in which they began here.
     pub fn shared_with(&mut self, hub: &Hub) -> Result<Vec<Shared>> {
         let fleet = Fleet::load(&self.environment)?;

@@ -1,7 +1,9 @@
 //! Choosing which projects go to which hub.
 
+use afore_model::text::counted;
 use afore_model::{Error, Id, Result, mail};
-use afore_store::Grant;
+use afore_store::{Grant, Item};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::routes::Routes;
@@ -20,6 +22,9 @@ pub struct Sharing {
     pub records: u64,
     /// Whether the person sealed it or chose to keep it here.
     pub kept_local: bool,
+    /// The hubs that it went to and that were left.
+    #[serde(skip)]
+    pub left: Vec<Id>,
     /// Whether the token that was asked about may write to it.
     #[serde(skip)]
     pub is_allowed: bool,
@@ -42,13 +47,14 @@ impl Memory {
             let goes_to =
                 |hub: &&Hub| scopes.iter().any(|scope| routes.hub_of(*scope).is_some_and(|to| to.id == hub.id));
             let first = |scope: &Id| routes.firsts.get(scope);
-            let is_held_back =
-                |scope| first(scope).is_some_and(|first| fleet.bindings.get(&first.project) == Some(&None));
+            let is_held_back = |scope: &Id| routes.binding(*scope) == Some(None);
+            let is_left = |id: &Id| fleet.hubs.iter().all(|hub| hub.id != *id);
             Sharing {
                 project: project.name.clone(),
                 hubs: fleet.hubs.iter().filter(goes_to).map(|hub| hub.name.clone()).collect(),
                 records: own().map(|series| series.head.length.unsigned_abs()).sum(),
                 kept_local: sealed.contains(&project.id) || scopes.iter().any(is_held_back),
+                left: scopes.iter().filter_map(|scope| routes.destination(*scope)).filter(is_left).collect(),
                 is_allowed: grant.is_none_or(|grant| scopes.iter().any(|scope| grant.may_write(*scope, first(scope)))),
             }
         };
@@ -69,7 +75,7 @@ impl Memory {
         Ok(())
     }
 
-    /// Makes `hub` the place for projects with no binding; with `None`, this machine.
+    /// Makes `hub` the place for new projects; with `None`, this machine. The others go where they went.
     pub fn set_default_hub(&self, fleet: &mut Fleet, hub: Option<Id>) -> Result<()> {
         self.bind_as_routed(fleet)?;
         fleet.hubs.iter_mut().for_each(|other| other.share_new = Some(other.id) == hub);
@@ -85,16 +91,44 @@ impl Memory {
         self.store.take_new_origin()
     }
 
-    /// Turns where each project goes now into a binding, which outlasts a change of hubs.
+    /// Turns where each project goes now, even if nowhere, into a binding, which outlasts a change of hubs.
     fn bind_as_routed(&self, fleet: &mut Fleet) -> Result<()> {
         let routes = Routes::load(self, fleet, &Catalog::load(&self.store)?)?;
         let own = routes.series.iter().filter(|series| series.source.is_none()).map(|series| series.id.scope);
         let is_own = |scope: &Id| *scope == Id::GLOBAL || !routes.is_foreign(*scope);
-        let routed = |scope| Some((routes.firsts.get(&scope)?.project, Some(routes.hub_of(scope)?.id)));
-        let bindings: Vec<_> =
+        let routed = |scope| Some((routes.firsts.get(&scope)?.project, routes.destination(scope)));
+        let mut bindings: Vec<_> =
             own.filter(is_own).filter_map(routed).filter(|(project, _)| *project != mail::PROJECT).collect();
+        // Of scopes that share a binding and disagree, one that stays here decides.
+        bindings.sort_by_key(|(_, hub)| hub.is_none());
         fleet.bindings.extend(bindings);
         Ok(())
+    }
+
+    /// Names the hubs that hold some of `items` and would not hear that they were forgotten.
+    pub(crate) fn unreached_hubs(&self, items: &[Item]) -> Result<Vec<String>> {
+        let (fleet, mut warnings) = (self.own_fleet()?, Vec::new());
+        if fleet.hubs.is_empty() && fleet.left.is_empty() {
+            return Ok(warnings);
+        }
+        let routes = Routes::load(self, &fleet, &Catalog::load(&self.store)?)?;
+        let mut hubs: FxHashMap<Id, &str> = fleet.left.iter().map(|id| (*id, "A hub that was left")).collect();
+        hubs.extend(fleet.hubs.iter().map(|hub| (hub.id, hub.name.as_str())));
+        for (id, name) in hubs {
+            let hears = |scope| routes.hub_of(scope).is_some_and(|hub| hub.id == id && routes.allows(hub, scope));
+            let mut count = 0_u64;
+            for item in items {
+                count += u64::from(self.store.scope_if_held_by(id, item.row)?.is_some_and(|scope| !hears(scope)));
+            }
+            let advice = "Forget them on the hub too, or on a machine that uploads their project there";
+            let kept = counted(count, "item");
+            warnings.extend((count > 0).then(|| {
+                format!(
+                    "{name} and its other devices keep {kept} of these, as this change is not sent there. {advice}."
+                )
+            }));
+        }
+        Ok(warnings)
     }
 
     /// The name of the project that an argument means.

@@ -116,6 +116,7 @@ impl Memory {
         plan.retitled.sort_unstable_by_key(|session| session.row);
         plan.retitled.dedup_by_key(|session| session.row);
         items.retain(is_content);
+        plan.warnings.extend(self.unreached_hubs(&items)?);
         let catalog = Catalog::load(&self.store)?;
         let shown = items.iter().take(SHOWN).map(|item| self.excerpt(&catalog, item, plan.pattern.as_ref()));
         Ok(ForgetPlan {

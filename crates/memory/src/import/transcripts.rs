@@ -48,6 +48,7 @@ impl Memory {
         ledger.report.files_unchanged = unchanged.len() as u64;
         if !jobs.is_empty() {
             let filer = Filer::new(&self.store, &self.environment, &self.device)?;
+            ledger.destinations = self.destinations(&filer.catalog)?;
             let selection = Selection { options, since, exclusions: &exclusions, filer, state: Undecided::default() };
             let mut store = Store::open(&self.environment.store_file())?;
             let run = Run {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use afore_model::{Id, Kind, Message, Result, Session, SourceFile};
 use afore_store::{Draft, Item, Tables, Writer};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::prepare::{Prepared, PreparedMessage};
 use super::report::{SessionTally, UNCHANGED};
@@ -16,6 +16,8 @@ use super::{Change, ImportReport};
 pub struct Ledger {
     pub report: ImportReport,
     pub sessions: SessionTally,
+    /// For each scope, the hub that it is uploaded to.
+    pub destinations: FxHashMap<Id, Option<Id>>,
     /// In a dry run, the ids that would be in the store by now.
     pretended: FxHashSet<Id>,
 }
@@ -28,10 +30,7 @@ impl Ledger {
             return Ok(());
         }
         let author = format!("{}@{device}", chunk.session.harness);
-        let scope = match &stored {
-            Some(stored) => writer.envelope(stored.record)?.scope,
-            None => new_session_scope(writer, accepted, &author)?,
-        };
+        let scope = self.scope_for(writer, accepted, stored.as_ref(), &author)?;
         write_session(writer, chunk, stored.as_ref(), scope, &author)?;
         write_file(writer, chunk, scope, &author)?;
         let mut added = 0;
@@ -68,6 +67,22 @@ impl Ledger {
         Ok(())
     }
 
+    /// A session stays where it is, and a subagent goes where its session went, wherever it ran.
+    fn scope_for(&self, writer: &mut Writer, accepted: &Accepted, stored: Option<&Item>, author: &str) -> Result<Id> {
+        let (session, filing) = (&accepted.chunk.session, &accepted.filing);
+        let known = match (stored, &session.parent) {
+            (None, Some(parent)) => writer.find(session.harness.session_id(parent))?,
+            _ => stored.copied(),
+        };
+        let Some(known) = known else { return filing.save(writer, author) };
+        // Another machine may have uploaded the same session. What is said in it here still goes where its folder does.
+        let source = writer.source_of(known.record)?;
+        if source.is_some() && self.destinations.get(&filing.id).is_some_and(|hub| *hub != source) {
+            return filing.save(writer, author);
+        }
+        Ok(writer.envelope(known.record)?.scope)
+    }
+
     fn is_worth_storing(&mut self, tables: &Tables, accepted: &Accepted, stored: Option<&Item>) -> Result<bool> {
         let session = &accepted.chunk.session;
         // A subagent that turns up after its session was purged is part of what was forgotten.
@@ -95,16 +110,6 @@ impl Ledger {
             (true, 0) => accepted.change(Change::Skipped, Some(UNCHANGED), 0),
             (true, _) => accepted.change(Change::Grown, None, added),
         });
-    }
-}
-
-/// A subagent goes where its session went, wherever it ran.
-fn new_session_scope(writer: &mut Writer, accepted: &Accepted, author: &str) -> Result<Id> {
-    let session = &accepted.chunk.session;
-    let parent = session.parent.as_ref().map(|parent| writer.find(session.harness.session_id(parent))).transpose()?;
-    match parent.flatten() {
-        Some(parent) => Ok(writer.envelope(parent.record)?.scope),
-        None => accepted.filing.save(writer, author),
     }
 }
 

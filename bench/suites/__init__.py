@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from context import Context
 from report import Grid, Table
-from suites import fleet, hooks, notes, page, peer, recall, scale
+from suites import fleet, hooks, notes, page, peer, postgres, recall, scale
 
 SUITES: dict[str, Callable[[Context], Iterator[Table | Grid]]] = {
     "peer": peer.run,
@@ -14,4 +14,5 @@ SUITES: dict[str, Callable[[Context], Iterator[Table | Grid]]] = {
     "hooks": hooks.run,
     "page": page.run,
     "fleet": fleet.run,
+    "postgres": postgres.run,
 }

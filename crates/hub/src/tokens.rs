@@ -63,10 +63,7 @@ impl Tokens<'_> {
         if new.projects.iter().any(|name| name.trim().is_empty() || name.eq_ignore_ascii_case("all")) {
             return Err(Error::invalid("Give each project's name, or no --project for all of them."));
         }
-        let (memory, mut projects) = (self.0.memory()?, None);
-        if !new.projects.is_empty() {
-            self.0.transact(&mut || memory.project_set(&new.projects).map(|set| projects = Some(set)))?;
-        }
+        let mut projects = (!new.projects.is_empty()).then(|| self.0.project_set(&new.projects)).transpose()?;
         if let Some(set) = projects.as_mut().filter(|_| new.projects.iter().any(is_global)) {
             set.ids.push(Id::GLOBAL);
             set.awaited.retain(|name| !is_global(name));

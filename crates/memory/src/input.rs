@@ -91,11 +91,14 @@ impl Memory {
     pub(crate) fn destination(&self, project: Option<&str>) -> Result<Destination> {
         let (cwd, home) = (&self.environment.cwd, &self.environment.home);
         let mut filer = Filer::new(&self.store, &self.environment, &self.device)?;
-        let filing = match project {
+        let filing = match project.or(self.visited_project.as_deref()) {
             Some(name) => {
                 // An agent may no more write into a sealed project than read from it.
                 self.reach(&filer.catalog, Some(name))?;
                 filer.for_name(name)?
+            }
+            None if self.store.is_visiting() => {
+                return Err(Error::invalid("A hub does not know where you work. Name a project, or `global`."));
             }
             None => {
                 let place = Place::of(&cwd.to_string_lossy(), home);

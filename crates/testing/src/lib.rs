@@ -6,6 +6,7 @@ mod hub;
 mod machine;
 mod mcp_server;
 mod model;
+mod postgres;
 mod transcript;
 
 use std::path::{Path, PathBuf};
@@ -15,6 +16,7 @@ pub use files::{append, copy_folder, snapshot, write};
 pub use hub::Hub;
 pub use machine::{Machine, parse};
 pub use mcp_server::McpServer;
+pub use postgres::Database;
 use serde_json::Value;
 pub use transcript::Transcript;
 

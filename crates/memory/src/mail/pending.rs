@@ -5,7 +5,8 @@
 
 use std::path::PathBuf;
 
-use afore_model::{Id, IoContext, Result, Time};
+use afore_model::time::DAY;
+use afore_model::{Id, IoContext, Mail, Result, Time};
 use afore_store::{Label, Position};
 use serde::{Deserialize, Serialize};
 
@@ -67,7 +68,11 @@ impl Memory {
         let mut arrived = std::collections::BTreeMap::new();
         for label in party.mailboxes.iter().flat_map(|device| [Label::MailTo(device), Label::MailFrom(device)]) {
             self.store.each_labelled(label, after + 1..=i64::MAX, false, |item| {
-                arrived.insert(item.row, item.id);
+                // An old reply that was imported from another tool has been heard there.
+                let is_imported =
+                    self.store.envelope(item.record)?.clock.time().0.saturating_sub(item.facets.time.0) > DAY;
+                let is_news = !is_imported || self.store.body_as::<Mail>(&item)?.is_ask();
+                arrived.insert(item.row, is_news.then_some(item.id));
                 Ok(true)
             })?;
         }
@@ -76,7 +81,7 @@ impl Memory {
         }
         let known: rustc_hash::FxHashSet<Id> = pending.entries.iter().map(|entry| entry.id).collect();
         let entry = |id| Entry { id, noticed: Time::now(), taken: None, told: Vec::new() };
-        pending.entries.extend(arrived.into_values().filter(|id| !known.contains(id)).map(entry));
+        pending.entries.extend(arrived.into_values().flatten().filter(|id| !known.contains(id)).map(entry));
         Ok(())
     }
 

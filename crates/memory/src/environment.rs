@@ -5,9 +5,8 @@ use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
-use afore_model::time::Period;
+use afore_model::time::{Period, local_zone};
 use afore_model::{Code, Error, Result, Time};
-use jiff::ZonedDateTime;
 
 const MAX_DEVICE_CHARS: usize = 64;
 
@@ -75,7 +74,8 @@ impl Environment {
 
     /// The first and last instant of a date range, read in the local time zone.
     pub(crate) fn bounds(&self, since: Option<&str>, until: Option<&str>) -> Result<(Option<Time>, Option<Time>)> {
-        let period = |text: Option<&str>| text.map(|text| Period::parse(text, &ZonedDateTime::now())).transpose();
+        let period =
+            |text: Option<&str>| text.map(|text| Period::parse(text, &Time::now().in_zone(&local_zone()))).transpose();
         Ok((period(since)?.map(|period| period.first), period(until)?.map(|period| period.last)))
     }
 

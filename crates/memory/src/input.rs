@@ -105,7 +105,9 @@ impl Memory {
                 let is_anywhere = cwd.parent().is_none() || std::fs::canonicalize(home).is_ok_and(|home| home == *cwd);
                 match filer.catalog.scope_at(&place, &self.device).map(Filing::from) {
                     _ if is_anywhere => filer.for_name(GLOBAL)?,
-                    Some(known) => known,
+                    // A folder that has gained a remote is filed anew, so that it joins its clones.
+                    Some(known) if place.remote_key().is_none_or(|key| key == known.scope.key) => known,
+                    Some(_) => filer.for_folder(Some(&cwd.to_string_lossy()), None)?,
                     None if place.is_repository()
                         || self.audience == Audience::Agent
                         || self.current_project(&filer.catalog).is_some() =>

@@ -9,6 +9,17 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Error, Result};
 
+/// The local time zone. It is read straight from its file where it can be, since jiff first lists every zone there is,
+/// which takes a tenth of a search.
+pub fn local_zone() -> TimeZone {
+    let file = match std::env::var("TZ") {
+        Ok(name) => format!("/usr/share/zoneinfo/{name}"),
+        Err(_) => "/etc/localtime".to_owned(),
+    };
+    let read = std::fs::read(file).ok().and_then(|data| TimeZone::tzif("Local", &data).ok());
+    read.unwrap_or_else(TimeZone::system)
+}
+
 /// Milliseconds since 1970, written in JSON as RFC 3339 in UTC.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Default)]
 pub struct Time(pub i64);

@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use afore_model::time::local_zone;
 use afore_model::{Body, Result, Time};
 use afore_store::{Item, Tables};
-use jiff::tz::TimeZone;
 use rustc_hash::FxHashSet;
 
 use crate::confidence::confidence;
@@ -177,7 +177,7 @@ impl Engine {
         request: &Request,
         mut query: Query,
     ) -> Result<Results> {
-        let named_time = NamedTime::find(request.query, || request.now.in_zone(&TimeZone::system()));
+        let named_time = NamedTime::find(request.query, || request.now.in_zone(&local_zone()));
         // A correction may be a word from any project.
         let forgives = request.mode == Mode::Auto && !tables.is_limited();
         let matcher =

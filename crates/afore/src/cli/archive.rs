@@ -11,6 +11,7 @@ use super::{one_of, progress};
 use crate::process;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Write memory to a file, as JSONL that `afore import` reads or as Markdown; never the vault
     Export {

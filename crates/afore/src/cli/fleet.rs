@@ -10,6 +10,7 @@ use super::{connect, progress};
 use crate::process;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Join a hub, choosing which projects to upload
     Connect(connect::Args),

@@ -16,6 +16,7 @@ use crate::process;
 const TERMINAL_LIMIT: usize = 20;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Move something to the trash, or erase it for good
     Forget(Args),

@@ -15,6 +15,7 @@ use super::output::Output;
 use crate::process;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Ask agents on any machine to do things, and answer them
     Mail(Box<Args>),

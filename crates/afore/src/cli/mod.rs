@@ -50,7 +50,9 @@ struct Cli {
     command: Command,
 }
 
+// Deferred, so that a search does not pay for describing the arguments of every other command.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Store what is new in your harnesses' history, or in the given files and folders
     Import(import::Args),

@@ -4,9 +4,11 @@ use std::fmt::{Display, Write as _};
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
+use afore_model::time::local_zone;
 use afore_model::{Error, Result, Time};
+use anstream::stream::{AsLockedWrite, RawStream};
+use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use jiff::tz::TimeZone;
 use serde::Serialize;
 
 pub const PLAIN: Style = Style::new();
@@ -42,9 +44,9 @@ impl Output {
             writeln!(std::io::stdout().lock(), "{json}")
         } else {
             describe(&mut page);
-            anstream::stdout().write_all(page.body.as_bytes())
+            write_styled(std::io::stdout(), &page.body)
         };
-        let _ = anstream::stderr().write_all(page.asides.as_bytes());
+        let _ = write_styled(std::io::stderr(), &page.asides);
         match written {
             // Whoever closed the pipe has what they wanted.
             Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
@@ -61,6 +63,15 @@ impl Output {
             let _ = self.print(&serde_json::json!({ "error": error }), |page| page.aside(BAD, "error", &error.message));
         }
         ExitCode::FAILURE
+    }
+}
+
+/// Styles are stripped beforehand, as the stream would write each stretch between two of them on its own.
+fn write_styled(stream: impl RawStream + AsLockedWrite, text: &str) -> std::io::Result<()> {
+    let mut stream = AutoStream::auto(stream);
+    match stream.current_choice() {
+        ColorChoice::Never => stream.into_inner().write_all(anstream::adapter::strip_str(text).to_string().as_bytes()),
+        _ => stream.write_all(text.as_bytes()),
     }
 }
 
@@ -128,7 +139,8 @@ fn harmless(text: &str) -> String {
 
 /// A time on the local clock, to the minute.
 pub fn local(time: Time) -> String {
-    time.in_zone(&TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    static ZONE: std::sync::LazyLock<jiff::tz::TimeZone> = std::sync::LazyLock::new(local_zone);
+    time.in_zone(&ZONE).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 #[cfg(test)]

@@ -15,6 +15,7 @@ use crate::process;
 const MAX_INPUT_BYTES: usize = 2 * MAX_SECRET_BYTES + 6;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Keep passwords and keys in an encrypted vault
     #[command(subcommand)]

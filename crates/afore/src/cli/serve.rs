@@ -14,6 +14,7 @@ use crate::mcp::ToolSet;
 use crate::process;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// See and curate memory in a browser
     Ui(UiArgs),

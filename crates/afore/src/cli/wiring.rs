@@ -10,6 +10,7 @@ use super::one_of;
 use super::output::Output;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Wire afore into your coding agents, and import their history
     Setup(setup::Args),

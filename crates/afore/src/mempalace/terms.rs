@@ -2,8 +2,8 @@
 
 use afore_memory::{Memory, Shelved, local_time};
 use afore_model::text::head;
+use afore_model::time::local_zone;
 use afore_model::{Body, Error, Kind, Result, Time, name_key};
-use jiff::tz::TimeZone;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
@@ -83,7 +83,7 @@ pub fn period(arguments: &Arguments) -> Result<(Option<Time>, Option<Time>)> {
 
 /// A time as MemPalace writes it for a drawer.
 pub fn local(time: Time, format: &str) -> String {
-    time.in_zone(&TimeZone::system()).strftime(format).to_string()
+    time.in_zone(&local_zone()).strftime(format).to_string()
 }
 
 pub fn filed_at(time: Time) -> String {

@@ -54,6 +54,20 @@ fn clones_of_one_remote_are_one_project() {
 }
 
 #[test]
+fn notes_alone_join_a_folder_that_gained_a_remote_to_its_clone() {
+    let mut machine = Machine::new();
+    for name in ["shop", "copy"] {
+        machine.cwd = repository(&machine, name);
+        if name == "shop" {
+            machine.json(&["remember", "Before there was a remote"]);
+        }
+        git(&machine, &machine.cwd, &["remote", "add", "origin", "https://example.com/acme/shop"]);
+        machine.json(&["remember", &format!("Written in {name}")]);
+    }
+    assert_eq!(names(&machine), ["shop"]);
+}
+
+#[test]
 fn unrelated_folders_with_one_name_are_two_projects() {
     let machine = Machine::new();
     let folders = [repository(&machine, "work/api"), repository(&machine, "hobby/api"), "/gone/api".into()];

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use afore_model::time::local_zone;
 use afore_model::{Harness, Kind, Result, Time};
 use afore_store::State;
-use jiff::tz::TimeZone;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
@@ -54,7 +54,7 @@ impl Memory {
                 *quarters.entry((time.0.div_euclid(QUARTER_HOUR), item.facets.scope, harness)).or_default() += 1;
             }
         })?;
-        let (zone, mut days) = (TimeZone::system(), BTreeMap::<_, u64>::new());
+        let (zone, mut days) = (local_zone(), BTreeMap::<_, u64>::new());
         for ((quarter, scope, harness), messages) in quarters {
             let day = Time(quarter.saturating_mul(QUARTER_HOUR)).in_zone(&zone).date();
             *days.entry((day, catalog.name_of_scope(scope), harness)).or_default() += messages;

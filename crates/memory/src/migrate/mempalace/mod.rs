@@ -7,9 +7,9 @@ mod sessions;
 
 use std::path::{Path, PathBuf};
 
+use afore_model::time::local_zone;
 use afore_model::{Code, Error, Note, NoteKind, Result, Time};
 pub use graph::fact_end;
-use jiff::tz::TimeZone;
 
 use super::database::{Database, damaged};
 use super::haul::{Entry, Haul, Home, modified};
@@ -114,6 +114,6 @@ fn read_identity(file: &Path, haul: &mut Haul) -> Result<()> {
 
 /// Reads a date or time as MemPalace writes it for a drawer: local, unless it names a zone.
 pub fn local_time(text: &str) -> Option<Time> {
-    let local = || TimeZone::system().to_timestamp(text.parse().ok()?).ok();
+    let local = || local_zone().to_timestamp(text.parse().ok()?).ok();
     text.parse::<jiff::Timestamp>().ok().or_else(local).map(Time::from)
 }

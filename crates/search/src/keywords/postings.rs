@@ -31,7 +31,11 @@ pub struct Segment {
 impl Segment {
     pub fn open(segment: &tantivy::Segment) -> tantivy::Result<Self> {
         let reader = SegmentReader::open(segment)?;
-        let column = |name| Ok(reader.fast_fields().i64(name)?.first_or_default_col(0));
+        // Every document has every column, so the slower look-up that allows for gaps is only a safeguard.
+        let column = |name| {
+            let column = reader.fast_fields().i64(name)?;
+            Ok(if column.get_cardinality().is_full() { column.values } else { column.first_or_default_col(0) })
+        };
         Ok(Self {
             terms: reader.inverted_index(TEXT)?,
             lengths: reader.get_fieldnorms_reader(TEXT)?,

@@ -127,15 +127,16 @@ impl Memory {
 
     fn recent_work(&self, scopes: &FxHashSet<i64>, waking: Option<&str>) -> Result<Vec<String>> {
         let mut entries = Vec::new();
-        self.store.recent_sessions(|row| {
-            if scopes.contains(&row.item.facets.scope) {
+        self.store.recent_sessions_in(
+            |scope| scopes.contains(&scope),
+            |row| {
                 let session: Session = self.store.body_as(&row.item)?;
                 if Some(session.native.as_str()) != waking {
                     entries.push(self.work_of(&row, &session)?);
                 }
-            }
-            Ok(entries.len() < SESSIONS)
-        })?;
+                Ok(entries.len() < SESSIONS)
+            },
+        )?;
         Ok(entries)
     }
 

@@ -116,7 +116,7 @@ impl Memory {
                 limit: 50,
                 ..SearchOptions::new(head(about, 2_000))
             };
-            let hits = self.search(&search)?.hits;
+            let hits = self.search_among(&search, Some(cards.iter().map(|card| card.row).collect()))?.hits;
             cards.sort_by_key(|card| hits.iter().position(|hit| hit.citation.id == card.id).unwrap_or(usize::MAX));
         }
         self.page_of(cards, options, |_, body| matches!(body, Body::Card(card) if include_done || !card.done))
@@ -242,13 +242,17 @@ impl Memory {
     }
 
     fn rules_about(&mut self, card: &Card) -> Result<Vec<Kept>> {
-        if self.store.labelled(Label::Rule)?.is_empty() {
+        let rules: rustc_hash::FxHashSet<i64> = self.store.labelled(Label::Rule)?.iter().map(|rule| rule.row).collect();
+        if rules.is_empty() {
             return Ok(Vec::new());
         }
         let query = format!("{} {}", card.title, head(&card.text, 500)).replace('"', " ");
         let kinds = vec![Category::Note(afore_model::NoteKind::Rule)];
         let hits = self
-            .search(&SearchOptions { kinds, mode: crate::Mode::Keyword, limit: 3, ..SearchOptions::new(query) })?
+            .search_among(
+                &SearchOptions { kinds, mode: crate::Mode::Keyword, limit: 3, ..SearchOptions::new(query) },
+                Some(rules),
+            )?
             .hits;
         Ok(hits.into_iter().map(|hit| Kept { citation: hit.citation, text: hit.text }).collect())
     }

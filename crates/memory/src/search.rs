@@ -176,11 +176,9 @@ impl Memory {
                 .chain(fallback)
                 .collect(),
             project: reach.project,
-            hits: results
-                .found
-                .into_iter()
-                .map(|found| self.hit(&catalog, found, options.explain))
-                .collect::<Result<_>>()?,
+            hits: self.store.snapshot(|| {
+                results.found.into_iter().map(|found| self.hit(&catalog, found, options.explain)).collect()
+            })?,
         })
     }
 

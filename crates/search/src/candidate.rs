@@ -44,10 +44,6 @@ impl RowSet {
         &self.rows
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.rows.is_empty()
-    }
-
     pub fn contains(&self, row: i64) -> bool {
         self.sieve[(row as usize >> 6) % Self::WORDS] >> (row & 63) & 1 == 1 && self.rows.contains(&row)
     }

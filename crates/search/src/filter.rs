@@ -65,7 +65,7 @@ impl FromStr for Category {
 }
 
 /// Conditions that must all hold. The default lets everything through but text that software added.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Filter {
     /// Any of these; empty for all.
     pub categories: Vec<Category>,

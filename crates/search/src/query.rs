@@ -183,6 +183,15 @@ fn words(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// The positions of the bits that are set, the lowest first.
+pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(bit)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

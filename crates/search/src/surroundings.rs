@@ -4,7 +4,7 @@ use afore_store::Facets;
 use rustc_hash::FxHashMap;
 
 use crate::candidate::Candidate;
-use crate::query::MAX_TERMS;
+use crate::query::{MAX_TERMS, bits};
 use crate::rank::{Scale, kind_weight};
 
 /// How many turns away a match still counts.
@@ -98,12 +98,4 @@ impl<'a> Surroundings<'a> {
             .take_while(|(_, distance)| *distance <= REACH);
         near.filter(|(prose, _)| prose.row != candidate.row)
     }
-}
-
-fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(bit)
-    })
 }

@@ -120,8 +120,10 @@ impl<'a> Applier<'a> {
                 item.facets.traits = item.facets.traits.in_harness(Some(session.harness), parent.is_some());
                 self.threads.insert(item.id, Thread { session: Some(item.row), subagent: parent.is_some(), ..thread });
                 self.note_activity(item.id, envelope.time);
-                self.tables
-                    .run("INSERT INTO sessions VALUES (?, ?, ?, ?)", (item.row, thread.row, &session.native, parent))
+                self.tables.run(
+                    "INSERT INTO sessions VALUES (?, ?, ?, ?, ?)",
+                    (item.row, thread.row, item.facets.scope, &session.native, parent),
+                )
             }
             Body::SourceFile(_) => self.tables.run("INSERT INTO source_files VALUES (?, ?)", (item.row, thread.row)),
             Body::Scope(_) => {

@@ -110,6 +110,7 @@ CREATE TABLE threads (row INTEGER PRIMARY KEY, id BLOB NOT NULL UNIQUE, updated 
 CREATE TABLE sessions (
     item   INTEGER PRIMARY KEY,
     thread INTEGER NOT NULL UNIQUE,
+    scope  INTEGER NOT NULL, -- as in `items`, where each session lies on a page of its own
     native TEXT NOT NULL,
     parent INTEGER -- the thread that started this subagent
 );

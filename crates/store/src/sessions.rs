@@ -4,7 +4,7 @@ use afore_model::{Id, Kind, Part, Result, Role, Session, Time};
 use rusqlite::Row;
 
 use crate::items::{ITEM_COLUMNS, read_item, select_items};
-use crate::{Item, Tables};
+use crate::{Item, State, Tables};
 
 /// A header names at most this many files; `file_mentions` finds the rest.
 const HEADER_FILES: u32 = 200;
@@ -35,12 +35,23 @@ fn read_session(row: &Row) -> rusqlite::Result<SessionRow> {
 
 impl Tables {
     /// Streams live top-level sessions, the most recently active first, until `visit` returns `false`.
-    pub fn recent_sessions(&self, mut visit: impl FnMut(SessionRow) -> Result<bool>) -> Result<()> {
-        let sql = select_items!(
-            ", t.updated FROM sessions s CROSS JOIN items i ON i.row = s.item CROSS JOIN threads t ON t.row = s.thread
-             WHERE s.parent IS NULL AND i.state = 0 ORDER BY t.updated DESC, i.row DESC"
-        );
-        self.each(sql, [], |row| visit(self.checked(read_session(row))?))
+    pub fn recent_sessions(&self, visit: impl FnMut(SessionRow) -> Result<bool>) -> Result<()> {
+        self.recent_sessions_in(|_| true, visit)
+    }
+
+    /// [`Self::recent_sessions`] in the scope rows that `wanted` accepts.
+    pub fn recent_sessions_in(
+        &self,
+        wanted: impl Fn(i64) -> bool,
+        mut visit: impl FnMut(SessionRow) -> Result<bool>,
+    ) -> Result<()> {
+        let sql = "SELECT s.item, s.scope, t.updated FROM sessions s CROSS JOIN threads t ON t.row = s.thread
+                   WHERE s.parent IS NULL ORDER BY t.updated DESC, s.item DESC";
+        self.each(sql, [], |row| {
+            let (item, scope, updated) = self.checked(<(i64, i64, i64)>::try_from(row))?;
+            let item = if wanted(scope) { self.item(item)?.filter(|item| item.state == State::Live) } else { None };
+            item.map_or(Ok(true), |item| visit(SessionRow { item, updated: Time(updated) }))
+        })
     }
 
     /// The session that groups this thread, unless the thread is a document.

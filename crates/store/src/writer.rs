@@ -17,6 +17,9 @@ use crate::{FileLock, Item, JournalEntry, Revision, SeriesId, Store, Tables};
 /// How long a writer defers to one that was waiting before it.
 const TURN_PATIENCE: Duration = Duration::from_millis(500);
 
+/// An import that has not written for this long is over.
+const IMPORT_PAUSE_MS: i64 = 1_000;
+
 /// When a transaction must be on the disk.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Durability {
@@ -76,8 +79,8 @@ impl Store {
         let journal = self.journal.clone();
         let mut entry = journal.as_ref().map(|journal| journal.begin()).transpose()?;
         // A copy that loses a transaction gets it back from its journal.
-        self.begin(if entry.is_some() { Durability::Later } else { durability })?;
-        let result = self.write_and_commit(work, entry.as_deref_mut());
+        let begun = self.begin(if entry.is_some() { Durability::Later } else { durability });
+        let result = begun.and_then(|()| self.write_and_commit(work, entry.as_deref_mut()));
         if !self.connection.is_autocommit() {
             // The first error is the one to report, and SQLite may have rolled back by itself.
             let _ = self.run_batch("ROLLBACK");
@@ -91,6 +94,15 @@ impl Store {
         self.run_batch(match durability {
             Durability::Now => "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
             Durability::Later => "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
+        })?;
+        // Each transaction of a long import rewrites much the same index pages, so it copies them into the database
+        // seldom. Other writers leave that to it.
+        let is_importing =
+            self.last_import()?.is_some_and(|time| (0..IMPORT_PAUSE_MS).contains(&(Time::now().0 - time.0)));
+        self.run_batch(match (durability, is_importing) {
+            (_, false) => "PRAGMA wal_autocheckpoint = 1000",
+            (Durability::Later, true) => "PRAGMA wal_autocheckpoint = 12000",
+            (Durability::Now, true) => "PRAGMA wal_autocheckpoint = 24000",
         })
     }
 

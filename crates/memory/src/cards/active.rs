@@ -1,13 +1,15 @@
 //! The quick questions about cards that a hook asks.
 
+use std::cmp::Reverse;
+
 use afore_model::text::head;
 use afore_model::{Card, Kind, Result};
-use afore_search::Category;
+use afore_search::subject_terms;
 use afore_store::{Item, Label, State};
 
 use super::openings::still_open;
+use crate::Memory;
 use crate::projects::Catalog;
-use crate::{Memory, Mode, SearchOptions};
 
 impl Memory {
     /// The cards that are open in `session`, the most recently opened first.
@@ -17,27 +19,25 @@ impl Memory {
     }
 
     /// The titles of the active cards here and in `global`: those that share words with `about`, then the newest.
-    pub(crate) fn active_card_titles(&mut self, about: &str) -> Result<Vec<String>> {
+    pub(crate) fn active_card_titles(&self, about: &str) -> Result<Vec<String>> {
         let (_, scopes) = self.own_scopes(&Catalog::load(&self.store)?, None)?;
         let mut cards = Vec::new();
         for item in self.store.labelled(Label::Kind(Kind::Card))? {
             if item.state == State::Live && scopes.contains(&item.facets.scope) {
                 let card: Card = self.store.body_as(&item)?;
-                cards.extend((!card.done).then_some((item.id, card.title)));
+                cards.extend(
+                    (!card.done)
+                        .then(|| (subject_terms(&format!("{} {}", card.title, head(&card.text, 2_000))), card.title)),
+                );
             }
         }
-        if cards.len() > 1 {
-            let search = SearchOptions {
-                kinds: vec![Category::Kind(Kind::Card)],
-                mode: Mode::Keyword,
-                project: Some("all".into()),
-                limit: 20,
-                ..SearchOptions::new(head(about, 300).replace('"', " "))
-            };
-            // A prompt with nothing to search for leaves the order as it is.
-            let hits = self.search(&search).map(|results| results.hits).unwrap_or_default();
-            cards.sort_by_key(|(id, _)| hits.iter().position(|hit| hit.citation.id == *id).unwrap_or(usize::MAX));
-        }
+        // Cards are few, and comparing their words takes less time than opening the index.
+        let having = |term: &String| cards.iter().filter(|(terms, _)| terms.contains(term)).count();
+        let rarity = |term: String| (1_000 / having(&term).max(1), term);
+        let asked: Vec<(usize, String)> = subject_terms(head(about, 300)).into_iter().map(rarity).collect();
+        cards.sort_by_cached_key(|(terms, _)| {
+            Reverse(asked.iter().filter(|(_, term)| terms.contains(term)).map(|(rarity, _)| rarity).sum::<usize>())
+        });
         Ok(cards.into_iter().map(|(_, title)| title).collect())
     }
 }

@@ -20,6 +20,8 @@ use crate::{Memory, Progress};
 
 /// Chunks that the reader may be ahead of the writer.
 const READ_AHEAD: usize = 16;
+/// Transactions that may wait for the index. Indexing is the slowest stage, and if it fell behind it would end on one core.
+const WRITE_AHEAD: usize = 8;
 
 /// A source that has changed, with where the last import left it.
 struct Job {
@@ -74,7 +76,7 @@ impl Memory {
         let (store_file, index) = (self.environment.store_file(), self.engine.keywords());
         let (mut done, total) = (0, jobs.iter().map(|job| job.source.size).sum());
         std::thread::scope(|threads| {
-            let ((events, received), (commits, signals)) = (sync_channel(READ_AHEAD), sync_channel(1));
+            let ((events, received), (commits, signals)) = (sync_channel(READ_AHEAD), sync_channel(WRITE_AHEAD));
             threads.spawn(move || read_all(jobs, &preparer, &events));
             let follower = threads.spawn(move || follow(&store_file, index, &signals));
             let mut jobs = jobs.iter();
@@ -89,7 +91,7 @@ impl Memory {
                     }
                 }
                 if run.batch.is_full() && run.flush(Durability::Later)? {
-                    let _ = commits.try_send(());
+                    let _ = commits.send(());
                 }
             }
             run.flush(Durability::Now)?;

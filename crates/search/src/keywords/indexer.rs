@@ -15,7 +15,8 @@ use tantivy::{Index, IndexWriter, Term};
 use super::schema::{self, Analyzer, BLOCK, ROW_BLOCK, TOKENIZER};
 use super::{Coverage, FORMAT, KeywordIndex, Snapshot};
 
-const MEMORY_BUDGET: usize = 64 << 20;
+/// Enough that a long import writes segments which need no merging.
+const MEMORY_BUDGET: usize = 150 << 20;
 /// Records read under one snapshot. A long one would keep the write-ahead log from being recycled.
 const STEP: i64 = 2_000;
 /// tantivy queues ten thousand documents of any size, so large ones are flushed to bound its memory.

@@ -4,6 +4,7 @@ use afore_model::Result;
 use rustc_hash::FxHashMap;
 use tantivy::postings::TermInfo;
 
+use super::postings::Sought;
 use super::{Bm25, KeywordIndex, Snapshot, Tail, typos};
 use crate::candidate::{Best, Candidate, RowSet};
 use crate::query::{Query, Term};
@@ -15,6 +16,8 @@ use crate::text::Tokenizer;
 const SHORTEST_IMPLIED_PREFIX: usize = 4;
 /// A guess at what was meant counts for less than a word as typed.
 const CORRECTION_WEIGHT: f32 = 0.7;
+
+const LOOKED_UP: usize = 500;
 
 /// Where one term occurs.
 pub struct Occurrences {
@@ -104,17 +107,19 @@ impl<'a> Matcher<'a> {
                 keep(&mut best, weight * prior.date_weight(facets.time) * keywords, candidate);
             }
         }
+        // A few named items are quicker to look up than to find among the matches.
+        let only = prior.filter.items.as_ref().filter(|items| items.len() <= LOOKED_UP);
         for (number, segment) in self.snapshot.segments.iter().enumerate() {
             let postings = self.terms.iter().map(|term| term.indexed[number].as_slice());
-            let collected = segment.each_match(postings, &self.bm25, |doc, keywords, terms| {
-                let is_asked_for = !also.is_empty() && segment.row(doc).is_some_and(|row| also.contains(row));
-                let floor = if is_asked_for { 0.0 } else { best.floor() };
-                if keywords >= floor && terms & self.required == self.required {
-                    let offer = segment.weigh(doc, keywords, floor, prior);
-                    if let Some((score, row, facets)) = offer.filter(|(_, row, _)| !self.tail.stale.contains(row)) {
-                        keep(&mut best, score, Candidate { row, facets, keywords, terms, nearby: None });
-                    }
+            let forced = segment.documents_of(only.unwrap_or(also.rows())).map_err(|cause| self.index.error(cause))?;
+            let floor = if only.is_some() { f32::INFINITY } else { best.floor() };
+            let sought = Sought { forced: &forced, required: self.required, floor };
+            let collected = segment.each_match(postings, &self.bm25, sought, |doc, keywords, terms, is_forced| {
+                let offer = segment.weigh(doc, keywords, if is_forced { 0.0 } else { best.floor() }, prior);
+                if let Some((score, row, facets)) = offer.filter(|(_, row, _)| !self.tail.stale.contains(row)) {
+                    keep(&mut best, score, Candidate { row, facets, keywords, terms, nearby: None });
                 }
+                best.floor()
             });
             collected.map_err(|cause| self.index.error(cause))?;
         }

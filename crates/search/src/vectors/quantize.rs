@@ -68,7 +68,7 @@ impl QueryVector {
 
     /// For each of `codes`, a number that is lower the nearer it is.
     pub fn distances(&self, codes: &[u8], out: &mut Vec<u32>) {
-        out.clear();
+        out.resize(codes.len() / (8 * self.planes.len()), 0);
         distances(&self.planes, codes, out);
     }
 }
@@ -78,17 +78,17 @@ fn dot(query: &[i16], stored: &[u8]) -> i32 {
     query.iter().zip(stored).map(|(q, s)| i32::from(*q) * i32::from(s.cast_signed())).sum()
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512vl+avx512vpopcntdq", "x86_64+sse4.2+popcnt"))]
-fn distances(planes: &[[u64; 3]], codes: &[u8], out: &mut Vec<u32>) {
+#[multiversion(targets("x86_64+sse4.2+popcnt"))]
+fn distances(planes: &[[u64; 3]], codes: &[u8], out: &mut [u32]) {
     let words = codes.as_chunks::<8>().0;
     // With its length known, the loop for the usual 384 dimensions is unrolled.
     if let Ok(planes) = <&[[u64; 3]; 6]>::try_from(planes) {
-        for code in words.as_chunks::<6>().0 {
-            out.push(distance(planes, code));
+        for (slot, code) in out.iter_mut().zip(words.as_chunks::<6>().0) {
+            *slot = distance(planes, code);
         }
     } else {
-        for code in words.chunks_exact(planes.len()) {
-            out.push(distance(planes, code));
+        for (slot, code) in out.iter_mut().zip(words.chunks_exact(planes.len())) {
+            *slot = distance(planes, code);
         }
     }
 }

@@ -76,16 +76,18 @@ impl<'a> Probe<'a> {
             return self.rescore((0..total).filter(passes), count);
         }
         let (mut chosen, mut distances) = (Best::new(RESCORED.max(4 * count)), Vec::with_capacity(BLOCK));
+        // Most slots that are chosen early drop out again, and without a filter they need no look.
+        let is_open = *filter == Filter::default();
         for start in (0..total).step_by(BLOCK) {
             self.query.distances(self.columns.codes(start..total.min(start + BLOCK)), &mut distances);
             let farthest = -chosen.floor() as u32;
             for (slot, distance) in
-                (start..).zip(&distances).filter(|(slot, distance)| **distance <= farthest && passes(slot))
+                (start..).zip(&distances).filter(|(slot, distance)| **distance <= farthest && (is_open || passes(slot)))
             {
                 chosen.offer(-(*distance as f32), slot as i64, slot);
             }
         }
-        self.rescore(chosen.finish().0.into_iter(), count)
+        self.rescore(chosen.finish().0.into_iter().filter(passes), count)
     }
 
     fn rescore(&self, slots: impl Iterator<Item = usize>, count: usize) -> Vec<(f32, usize)> {

@@ -38,7 +38,7 @@ fn describe(page: &mut Page, status: &Status) {
         [
             (status.notes, "note"),
             (status.cards, "task card"),
-            (status.diary_entries, "diary note"),
+            (status.diary_entries, "diary entry"),
             (status.facts, "fact"),
         ]
         .map(|(count, noun)| counted(count, noun))

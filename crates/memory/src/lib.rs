@@ -35,6 +35,7 @@ mod notes;
 mod overview;
 mod power;
 mod projects;
+mod scratch;
 mod search;
 mod sessions;
 mod show;

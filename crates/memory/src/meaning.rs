@@ -46,10 +46,14 @@ impl Memory {
         if self.is_scrub_waiting()? {
             return Ok(true);
         }
-        let is_usable = |model: &Model| model.is_ready() || !self.environment.is_offline();
-        let Some(model) = self.model()?.filter(is_usable) else { return Ok(false) };
+        let Some(model) = self.usable_model()? else { return Ok(false) };
         let index = self.vector_index(&model);
         Ok(index.is_behind(&self.store)? && index.claim(Duration::ZERO)?.is_some())
+    }
+
+    /// The model, if it is here or may be fetched.
+    fn usable_model(&self) -> Result<Option<Model>> {
+        Ok(self.model()?.filter(|model| model.is_ready() || !self.environment.is_offline()))
     }
 
     pub(crate) fn model(&self) -> Result<Option<Model>> {
@@ -173,8 +177,7 @@ impl Memory {
     /// For whoever keeps up a shared index: the model's tag and the model, fetched if need be. `None` if meaning is
     /// turned off, or the model is missing and may not be fetched.
     pub fn passage_embedder(&mut self) -> Result<Option<(String, Arc<Embedder>)>> {
-        let is_usable = |model: &Model| model.is_ready() || !self.environment.is_offline();
-        let Some(model) = self.model()?.filter(is_usable) else { return Ok(None) };
+        let Some(model) = self.usable_model()? else { return Ok(None) };
         model.download(&mut |_, _| {})?;
         self.embedder(&model)?;
         Ok(self.embedder.clone())

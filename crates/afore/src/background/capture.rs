@@ -42,7 +42,6 @@ fn serve(environment: &Environment, settle: Duration) -> Result<()> {
         match captured {
             Ok(mut memory) => {
                 process::index_in_background(&mut memory);
-                process::sync_in_background(environment);
             }
             // They wait for the next hook.
             Err(error) => return requests.iter().try_for_each(|request| queue.push(request)).and(Err(error)),

@@ -5,11 +5,11 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use afore_model::{Code, Error, Id, IoContext, Result, Time};
-use afore_store::{FileLock, Grant, create_private_dir, replace_file};
+use afore_model::{Code, Error, Id, Result, Time};
+use afore_store::{FileLock, Grant, replace_file};
 use serde::{Deserialize, Serialize};
 
-use crate::Environment;
+use crate::{Environment, scratch};
 
 /// The contents of `hubs.json`.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -111,17 +111,12 @@ impl Fleet {
 impl Contact {
     /// The next sync renews all of it, so a missing or damaged file is an empty one.
     pub fn load(environment: &Environment, hub: Id) -> Self {
-        let bytes = std::fs::read(Self::file(environment, hub)).unwrap_or_default();
-        serde_json::from_slice(&bytes).unwrap_or_default()
+        scratch::load(&Self::file(environment, hub))
     }
 
     /// Saves it, without waiting for the disk.
     pub fn save(&self, environment: &Environment, hub: Id) -> Result<()> {
-        let (path, folder) = (Self::file(environment, hub), environment.data.join("hubs"));
-        create_private_dir(&folder)?;
-        let file = tempfile::NamedTempFile::new_in(folder).at("write", &path)?;
-        std::fs::write(file.path(), serde_json::json!(self).to_string()).at("write", &path)?;
-        file.persist(&path).map(drop).map_err(|failure| failure.error).at("write", &path)
+        scratch::save(&Self::file(environment, hub), self)
     }
 
     fn file(environment: &Environment, hub: Id) -> PathBuf {

@@ -6,12 +6,12 @@
 use std::path::PathBuf;
 
 use afore_model::time::DAY;
-use afore_model::{Id, IoContext, Mail, Result, Time};
+use afore_model::{Id, Mail, Result, Time};
 use afore_store::{Label, Position};
 use serde::{Deserialize, Serialize};
 
 use super::address::Party;
-use crate::Memory;
+use crate::{Memory, scratch};
 
 /// How many sessions are remembered for each event.
 const SESSIONS: usize = 50;
@@ -49,8 +49,7 @@ impl Memory {
     /// Runs `work` on the pending mail of `party`, new arrivals included, and saves what changed.
     pub(super) fn with_pending<T>(&self, party: &Party, work: impl FnOnce(&mut Pending) -> Result<T>) -> Result<T> {
         let path = self.pending_file(party);
-        let saved: Pending =
-            std::fs::read(&path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
+        let saved: Pending = scratch::load(&path);
         let mut pending = saved.clone();
         let value = self.store.snapshot(|| {
             self.note_arrivals(party, &mut pending)?;
@@ -58,7 +57,7 @@ impl Memory {
         })?;
         if pending != saved && !self.is_previewing {
             // The news matters more than the note that it was told.
-            let _ = save(&path, &pending);
+            let _ = scratch::save(&path, &pending);
         }
         Ok(value)
     }
@@ -89,13 +88,4 @@ impl Memory {
         let name = Id::derive("pending mail", &[self.actor.as_bytes(), party.mailboxes.join("\n").as_bytes()]);
         self.environment.data.join("mail").join(format!("{}.json", name.short()))
     }
-}
-
-/// Replaces the file at once, but without the flush that would hold up a prompt.
-fn save(path: &std::path::Path, pending: &Pending) -> Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    afore_store::create_private_dir(folder)?;
-    let file = tempfile::NamedTempFile::new_in(folder).at("write", path)?;
-    std::fs::write(file.path(), serde_json::json!(pending).to_string()).at("write", path)?;
-    file.persist(path).map(drop).map_err(|failure| failure.error).at("write", path)
 }

@@ -14,6 +14,7 @@ import sys
 import uuid
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -26,14 +27,14 @@ FIRST_DAY = datetime(2025, 1, 1, tzinfo=UTC)
 DAYS = 700
 
 
-def cached(work: Path, messages: int) -> Path:
+def cached(work: Path, messages: int, seed: int = 1) -> Path:
     """The folder of a history of this size, written on first use."""
-    folder = work / f"history-{messages}"
+    folder = work / (f"history-{messages}" if seed == 1 else f"history-{messages}-{seed}")
     if not folder.is_dir():
         unfinished = folder.with_suffix(".part")
         shutil.rmtree(unfinished, ignore_errors=True)
         # In a process of its own, because children inherit our peak memory.
-        subprocess.run([sys.executable, __file__, unfinished, str(messages)], check=True)
+        subprocess.run([sys.executable, __file__, unfinished, str(messages), f"--seed={seed}"], check=True)
         unfinished.rename(folder)
     return folder
 
@@ -49,6 +50,7 @@ def texts_of(message: dict[str, Any]) -> Iterator[tuple[str, object]]:
             yield "result" if message["role"] == "toolResult" else message["role"], part.get("text")
 
 
+@cache
 def real_lines() -> dict[str, list[str]]:
     """The distinct lines of the real transcripts, by who wrote them."""
     pools: dict[str, set[str]] = {kind: set() for kind in MEAN_LINES}

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from driver import Afore
 
@@ -19,6 +20,7 @@ OPENSEARCH = os.environ.get("AFORE_TEST_SEARCH", "")
 PATIENCE = 300
 # A hub on SQLite leaves fewer records than this unindexed, and searches read them directly.
 SHORT_TAIL = 64
+NO_RATE_LIMIT = ("--rate", "100000")
 
 
 class Hub:
@@ -60,6 +62,14 @@ class Hub:
             answer: dict[str, Any] = json.load(response)
         return answer
 
+    def search(self, token: str, query: str) -> tuple[float, int]:
+        """The time of a keyword search, and the number of its hits."""
+        start = time.perf_counter()
+        results = self.json(f"/v1/search?{urlencode({'query': query, 'mode': 'keyword'})}", token)
+        if results["partial"]:
+            raise SystemExit(f"The search for {query!r} was partial, so its time would mislead: {results['warnings']}")
+        return time.perf_counter() - start, len(results["hits"])
+
     def metrics(self, token: str) -> dict[str, float]:
         with self.open("/metrics", token) as response:
             samples = [line.rpartition(" ") for line in response.read().decode().splitlines() if line[:1] != "#"]
@@ -74,6 +84,12 @@ class Hub:
                 raise SystemExit(f"The hub has stopped indexing, with {left:,.0f} records left.")
             # Counting a long backlog takes the processor from the indexer.
             time.sleep(min(3, 0.1 + left / 100_000))
+
+
+def without_model(afore: Afore) -> Afore:
+    afore.data.mkdir(mode=0o700, exist_ok=True)
+    (afore.data / "config.toml").write_text('[embedding]\nmodel = "none"\n')
+    return afore
 
 
 @contextmanager

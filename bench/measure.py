@@ -22,6 +22,7 @@ class Finished:
     seconds: float
     peak_bytes: int
     stdout: str
+    cpu_seconds: float
 
 
 def run(
@@ -42,7 +43,7 @@ def run(
         if os.waitstatus_to_exitcode(status) not in accepted:
             detail = (stdout + errors.read().decode(errors="replace"))[-1000:]
             raise SystemExit(f"`{' '.join(words)}` ended with {os.waitstatus_to_exitcode(status)}: {detail}")
-    return Finished(seconds, usage.ru_maxrss * MAXRSS_UNIT, stdout)
+    return Finished(seconds, usage.ru_maxrss * MAXRSS_UNIT, stdout, usage.ru_utime + usage.ru_stime)
 
 
 def percentile(values: Sequence[float], percent: int) -> float:

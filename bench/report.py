@@ -2,9 +2,11 @@
 
 import os
 import platform
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+import measure
 
 Unit = Callable[[float], str]
 MEGABYTE = 1_000_000
@@ -26,6 +28,10 @@ def percent(share: float) -> str:
     return f"{share:.1f}%"
 
 
+def times(factor: float) -> str:
+    return f"{factor:,.1f}x"
+
+
 @dataclass(frozen=True)
 class Row:
     """One measurement. `met` is None where there is no target."""
@@ -36,12 +42,20 @@ class Row:
     target: str = ""
     met: bool | None = None
 
+    def marked(self) -> str:
+        """The figure, in bold if it misses its target."""
+        return f"**{self.measured}**" if self.met is False else self.measured
+
 
 def under(name: str, value: float, unit: Unit, limit: float | None = None, peer: str = "") -> Row:
     """A value that should stay below `limit`, if there is one."""
     if limit is None:
         return Row(name, unit(value), peer)
     return Row(name, unit(value), peer, f"under {unit(limit)}", value < limit)
+
+
+def p95(name: str, seconds: Sequence[float], limit: float) -> Row:
+    return under(f"{name}, p95 of {len(seconds)}", measure.percentile(seconds, 95), duration, limit)
 
 
 def at_least(name: str, value: float, unit: Unit, floor: float | None = None) -> Row:
@@ -84,12 +98,19 @@ class Table:
     peer: str = "Peer"
 
     def markdown(self) -> str:
-        verdicts = {None: "", True: "met", False: "**missed**"}
-        lines = [["Measure", "Target", "afore", self.peer, "Result"]]
-        lines += [[row.name, row.target, row.measured, row.peer, verdicts[row.met]] for row in self.rows]
-        if not any(row.peer for row in self.rows):
-            lines = [[*cells[:3], cells[4]] for cells in lines]
-        return Grid(self.title, self.note, lines[0], lines[1:]).markdown()
+        return side_by_side(self.title, self.note, {"afore": self.rows}, self.peer).markdown()
+
+
+def side_by_side(title: str, note: str, runs: Mapping[str, Sequence[Row]], peer: str = "Peer") -> Grid:
+    """A column for each run of the same measures. The peer's figures are those of the last run."""
+    by_name, lines = [{row.name: row for row in rows} for rows in runs.values()], [["Measure", *runs, peer, "Target"]]
+    for name in dict.fromkeys(name for rows in sorted(by_name, key=len, reverse=True) for name in rows):
+        cells = [rows.get(name, Row(name, "")) for rows in by_name]
+        target = next((row.target for row in reversed(cells) if row.target), "")
+        lines.append([name, *(row.marked() for row in cells), cells[-1].peer, target])
+    filled = [column for column in zip(*lines, strict=True) if any(column[1:])] or list(zip(*lines, strict=True))
+    heading, *body = zip(*filled, strict=True)
+    return Grid(title, note, heading, body)
 
 
 def hardware() -> str:

@@ -1,14 +1,16 @@
-"""Measure afore against its targets and its peers, and print Markdown tables."""
+"""Measure afore against its targets and its peers, and print Markdown tables. Progress goes to standard error."""
 
 import argparse
 import contextlib
+import sys
 import tempfile
+import time
 from pathlib import Path
 
 import report
 from context import Context
 from shared import REPOSITORY
-from suites import SUITES
+from suites import SUITES, TARGETS
 
 
 def sizes(text: str) -> list[int]:
@@ -21,6 +23,7 @@ def sizes(text: str) -> list[int]:
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"{', '.join(SUITES)} (default: all)")
+    parser.add_argument("--targets", action="store_true", help=f"add those that hold a target: {', '.join(TARGETS)}")
     parser.add_argument("--binary", type=Path, default=REPOSITORY / "target/release/afore")
     parser.add_argument("--work", type=Path, default=REPOSITORY / "target/bench", help="caches histories and peers")
     parser.add_argument("--sizes", type=sizes, default="10000,100000,1000000", help="messages in each history")
@@ -37,13 +40,20 @@ def main() -> None:
     context = Context(arguments.binary.resolve(), arguments.work.resolve(), arguments.sizes)
     context.work.mkdir(parents=True, exist_ok=True)
     # Children inherit the working directory, and one inside a repository would give afore a current project.
-    with tempfile.TemporaryDirectory() as neutral, contextlib.chdir(neutral):
+    with tempfile.TemporaryDirectory() as neutral, contextlib.chdir(neutral), context.cleanup:
         with context.fresh_afore() as afore:
-            print(f"{afore.run('--version').stdout.strip()} on {report.hardware()}.\n", flush=True)
+            version = afore.run("--version").stdout.strip()
+        print(f"{version} on {report.hardware()}, with a warm cache. **Bold** marks a missed target.\n", flush=True)
         context.fetch_model()
-        for name in arguments.suites or SUITES:
-            for table in SUITES[name](context):
-                print(table.markdown(), flush=True)
+        chosen = [*arguments.suites, *(TARGETS if arguments.targets else [])] or list(SUITES)
+        for name in (name for name in SUITES if name in chosen):
+            start = time.perf_counter()
+            with context.surviving(f"The suite {name}"):
+                for table in SUITES[name](context):
+                    print(table.markdown(), flush=True)
+            print(f"The suite {name} took {time.perf_counter() - start:.0f} s.", file=sys.stderr)
+    if context.failures:
+        raise SystemExit("\n".join(["These were not measured:", *context.failures]))
 
 
 if __name__ == "__main__":

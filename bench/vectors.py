@@ -15,6 +15,7 @@ METHOD = (
     "The default model embedded each of the {lines:,} real lines that the prose is drawn from. A passage's vector is"
     " the length-weighted sum of its lines' vectors, plus seeded noise a fifth as long. Queries are embedded as usual."
 )
+Filled = dict[str, Any]
 MEMORY_DISK = Path("/dev/shm")
 # A generous bound on what the temporary index and its store take for each vector.
 BYTES_PER_VECTOR = 1000
@@ -28,7 +29,7 @@ def program(context: Context) -> Path:
     return path
 
 
-def fill(context: Context, afore: Afore, temporary_vectors: int | None) -> dict[str, Any]:
+def fill(context: Context, afore: Afore, temporary_vectors: int | None) -> Filled:
     """Fills the device's index, and a temporary one if given its size. Returns the `vectors` and `recall` of each."""
     pools, lines, queries = history.real_lines(), context.work / "prose-lines.txt", afore.home / "queries.txt"
     lines.write_bytes("".join(f"{line}\n" for line in sorted({*pools["user"], *pools["assistant"]})).encode())
@@ -40,7 +41,7 @@ def fill(context: Context, afore: Afore, temporary_vectors: int | None) -> dict[
         # Each batch is flushed, which in memory costs nothing.
         if MEMORY_DISK.is_dir() and shutil.disk_usage(MEMORY_DISK).free > temporary_vectors * BYTES_PER_VECTOR:
             scratch = MEMORY_DISK
-    report: dict[str, Any] = json.loads(measure.run(command, afore.environment | {"TMPDIR": str(scratch)}).stdout)
+    report: Filled = json.loads(measure.run(command, afore.environment | {"TMPDIR": str(scratch)}).stdout)
     if pending := afore.json("status")["meaning"]["pending"]:
         raise SystemExit(f"{pending} texts were left without vectors, so the times would mislead.")
     return report

@@ -1,71 +1,87 @@
 """How long hooks keep an agent waiting, in a full store."""
 
 import json
-import os
-import shutil
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
 
-import history
-import mcp_client
-import vectors
+import notebook
+import stores
+import workload
 from context import Context
 from driver import Afore
-from report import Row, Table
-from suites.notes import NOTES, TIMED, fill, p95, sentences
+from report import Row, Table, p95
+
+TIMED = 200
+ORDINARY = 0.006
+BRIEFING = 0.025
+Event = dict[str, object]
 
 
-class Agent:
-    """Sends the events of Claude Code, from the folder of the latest session."""
+@dataclass(frozen=True)
+class Case:
+    """Events of Claude Code, and what each answer must have, since a hook that failed would be quick."""
 
-    def __init__(self, afore: Afore) -> None:
-        self.afore = afore
-        self.cwd = str(afore.json("sessions", "--limit", 1)["sessions"][0]["cwd"])
-
-    def time(self, name: str, events: list[dict[str, object]], says: str = "") -> list[float]:
-        """Exits unless each answer has `says`, since a hook that failed would be quick."""
-        seconds = []
-        for event in events:
-            report = {"hook_event_name": name, "session_id": "0", "cwd": self.cwd} | event
-            finished = self.afore.run("hook", "claude", stdin=json.dumps(report))
-            if says not in finished.stdout:
-                raise SystemExit(f"The answer to {name} lacks {says!r}: {finished.stdout[:300]}")
-            seconds.append(finished.seconds)
-        if warnings := self.afore.json("status")["warnings"]:
-            raise SystemExit(f"A hook failed: {warnings}")
-        return seconds
+    name: str
+    hook: str
+    events: Sequence[Event]
+    limit: float
+    says: str = ""
+    configuration: str = ""
 
 
-def rows(afore: Afore) -> list[Row]:
-    agent, texts = Agent(afore), sentences()
-    with mcp_client.connect([afore.binary, "mcp"], afore.environment) as client:
-        fill(client, agent.cwd, texts)
-    afore.run("index")
-    sessions: list[dict[str, object]] = [{"session_id": str(number)} for number in range(TIMED)]
-    prompts: list[dict[str, object]] = [{"prompt": text} for text in islice(texts, TIMED)]
+def cases() -> list[Case]:
+    texts, tables = notebook.sentences("Request"), cycle(workload.TABLES.split())
+    sessions: list[Event] = [{"session_id": str(number)} for number in range(TIMED)]
+    prompts: list[Event] = [{"prompt": text} for text in islice(texts, TIMED)]
     firsts = [session | prompt for session, prompt in zip(sessions, prompts, strict=True)]
-    saves: list[dict[str, object]] = [
-        {"tool_name": "mcp__afore__remember", "tool_input": {"text": text}} for text in islice(texts, TIMED)
+    saves: list[Event] = [{"tool_name": "mcp__afore__remember", "tool_input": {"text": next(texts)}} for _ in sessions]
+    edits: list[Event] = [{"tool_name": "Edit", "tool_input": {"file_path": "main.rs"}}] * TIMED
+    tests: Event = {"tool_name": "Bash", "tool_input": {"command": "uv run pytest -q"}}
+    failures = [session | tests | {"error": workload.failure(next(tables))} for session in sessions]
+    recall = "[hooks.recall]\nenabled = true\nmin_confidence = 0.0\n"
+    return [
+        Case("Session start, briefed from notes and cards", "SessionStart", sessions, BRIEFING, "Hot memory"),
+        Case("First prompt, ranking the cards", "UserPromptSubmit", firsts, ORDINARY, "Active task cards"),
+        Case("Later prompt", "UserPromptSubmit", prompts, ORDINARY),
+        Case("Before a save, with the gate", "PreToolUse", saves, ORDINARY),
+        Case("After an edit", "PostToolUse", edits, ORDINARY),
+        Case("After a failure, with its earlier fix", "PostToolUseFailure", failures, 0.025, "was fixed here"),
+        Case("Prompt with automatic recall", "UserPromptSubmit", firsts, 0.07, "Recalled", recall),
     ]
-    edit: dict[str, object] = {"tool_name": "Edit", "tool_input": {"file_path": "main.rs"}}
-    measured = [
-        p95("Session start, with the briefing", agent.time("SessionStart", sessions, "Hot memory"), 0.05),
-        p95("First prompt, ranking the cards", agent.time("UserPromptSubmit", firsts, "Active task cards"), 0.015),
-        p95("Later prompt", agent.time("UserPromptSubmit", prompts), 0.015),
-        p95("Before a save, with the gate", agent.time("PreToolUse", saves), 0.015),
-        p95("After a tool", agent.time("PostToolUse", [edit] * TIMED), 0.015),
-    ]
-    (afore.data / "config.toml").write_text("[hooks.recall]\nenabled = true\nmin_confidence = 0.0\n")
-    return [*measured, p95("Prompt with automatic recall", agent.time("UserPromptSubmit", firsts, "Recalled"), 0.15)]
+
+
+def timed(afore: Afore, case: Case) -> Row:
+    seconds, configuration = [], afore.data / "config.toml"
+    if case.configuration:
+        configuration.write_text(case.configuration)
+    try:
+        for event in case.events:
+            report = {"hook_event_name": case.hook, "session_id": "0", "cwd": workload.FOLDER} | event
+            finished = afore.run("hook", "claude", stdin=json.dumps(report))
+            if case.says not in finished.stdout:
+                raise SystemExit(f"The answer to {case.hook} lacks {case.says!r}: {finished.stdout[:300]}")
+            seconds.append(finished.seconds)
+    finally:
+        configuration.unlink(missing_ok=True)
+    if warnings := afore.json("status")["warnings"]:
+        raise SystemExit(f"A hook failed: {warnings}")
+    return p95(case.name, seconds, case.limit)
 
 
 def run(context: Context) -> Iterator[Table]:
-    vectors.program(context)
-    for messages in context.sizes:
-        with context.fresh_afore() as afore:
-            files = afore.home / ".claude" / "projects"
-            shutil.copytree(history.cached(context.work, messages), files, copy_function=os.link)
-            afore.run("import")
-            vectors.fill(context, afore, None)
-            note = f"Whole processes, from spawn to exit. The project also has {NOTES:,} notes and 50 active cards."
-            yield Table(f"Hooks beside {messages:,} messages", note, rows(afore))
+    store, rows = stores.largest(context), []
+    starts: list[Event] = [{"session_id": f"early-{number}"} for number in range(TIMED)]
+    # This one comes before the notes, which leave the briefing no room for history.
+    early = Case("Session start, briefed from history", "SessionStart", starts, BRIEFING, "Where the last sessions")
+    with context.surviving(early.name):
+        rows.append(timed(store.afore, early))
+    notebook.fill(store.afore, workload.PROJECT)
+    for case in cases():
+        with context.surviving(case.name):
+            rows.append(timed(store.afore, case))
+    note = (
+        f"Whole processes, from spawn to exit, beside {store.messages:,} messages. The project has a fifth of them,"
+        f" and after the first row {notebook.NOTES:,} notes and {notebook.CARDS} active cards too."
+    )
+    yield Table("Hooks", note, rows)

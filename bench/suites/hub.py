@@ -12,7 +12,6 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
-from urllib.parse import urlencode
 
 import history
 import hubs
@@ -20,7 +19,7 @@ import measure
 import questions
 from context import Context
 from driver import Afore
-from hubs import Hub
+from hubs import NO_RATE_LIMIT, Hub, without_model
 from report import Row, Table, at_least, duration, rate, size, under
 
 QUESTIONS = 100
@@ -33,7 +32,6 @@ ROUNDS = 2
 # These of the devices are whole machines, which hold the smallest projects.
 MACHINES = 4
 IDLE_SYNCS = 10
-NO_RATE_LIMIT = ("--rate", "100000")
 NOTE = (
     f"Each of the {DEVICES} devices has a token for one project, holds an event stream open, and searches once in "
     f"{PERIOD} seconds, while a note is saved each second. Searches are by keyword, through `/v1/search`."
@@ -51,24 +49,9 @@ class Team:
     sender: Afore
 
 
-def without_model(afore: Afore) -> Afore:
-    afore.data.mkdir(mode=0o700, exist_ok=True)
-    (afore.data / "config.toml").write_text('[embedding]\nmodel = "none"\n')
-    return afore
-
-
 def projects_by_size(files: Path) -> list[str]:
     sessions = Counter(path.parent.name.rpartition("-")[2] for path in sorted(files.rglob("*.jsonl")))
     return [name for name, _ in sessions.most_common()]
-
-
-def search(hub: Hub, token: str, query: str) -> tuple[float, int]:
-    """Its time and the number of its hits."""
-    start = time.perf_counter()
-    results = hub.json(f"/v1/search?{urlencode({'query': query, 'mode': 'keyword'})}", token)
-    if results["partial"]:
-        raise SystemExit(f"The search for {query!r} was partial, so its time would mislead: {results['warnings']}")
-    return time.perf_counter() - start, len(results["hits"])
 
 
 def save(hub: Hub, token: str, project: str) -> None:
@@ -97,7 +80,7 @@ def load(host: Afore, original: Afore, projects: Sequence[str], messages: int) -
 
 
 def search_rows(hub: Hub, team: Team, queries: Sequence[str]) -> list[Row]:
-    seconds, hits = zip(*(search(hub, team.operator, query) for query in queries), strict=True)
+    seconds, hits = zip(*(hub.search(team.operator, query) for query in queries), strict=True)
     if not any(hits):
         raise SystemExit("No search found anything, so their times would mislead.")
     return [
@@ -129,7 +112,7 @@ def crowd_rows(hub: Hub, team: Team, queries: Sequence[str]) -> list[Row]:
         chooser, seconds = random.Random(number), []
         for turn in range(ROUNDS):
             time.sleep(max(0, began + (turn + chooser.random()) * PERIOD - time.perf_counter()))
-            seconds.append(search(hub, team.limited[number], chooser.choice(queries))[0])
+            seconds.append(hub.search(team.limited[number], chooser.choice(queries))[0])
         return seconds
 
     with ThreadPoolExecutor(DEVICES) as pool:
@@ -165,7 +148,7 @@ def serve_rows(host: Afore, team: Team, queries: Sequence[str]) -> list[Row]:
     """Starts a new process on a hub that is loaded and indexed."""
     start = time.perf_counter()
     with hubs.serving(host, *NO_RATE_LIMIT) as hub, ExitStack() as streams:
-        search(hub, team.operator, queries[0])
+        hub.search(team.operator, queries[0])
         rows = [under("A new process, until its first search is answered", time.perf_counter() - start, duration, 2)]
         rows += search_rows(hub, team, queries)
         rows.append(under("The process's memory after those", measure.resident_bytes(hub.pid), size))

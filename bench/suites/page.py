@@ -1,23 +1,24 @@
 """How long the requests behind the web page's views take, in a full store."""
 
 import json
-import os
-import shutil
 import subprocess
 import time
 import uuid
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from statistics import median
 from urllib.parse import urlsplit
 
-import history
+import stores
 from context import Context
 from driver import Afore
-from report import Row, Table, duration
+from report import Row, Table, duration, under
 
 REPEATS = 9
 LONG_SESSION = 5_000
+# What `web/views/overview.js` asks for, all at once.
+OVERVIEW = ("status", "activity", "sessions?limit=6", "mail/threads?limit=3", "devices")
 
 
 def write_long_session(afore: Afore) -> str:
@@ -44,24 +45,38 @@ def seconds_for(connection: HTTPConnection, token: str, route: str) -> float:
     return time.perf_counter() - start
 
 
+def overview_rows(address: str, token: str) -> list[Row]:
+    connections = [HTTPConnection(address) for _ in OVERVIEW]
+    with ThreadPoolExecutor(len(OVERVIEW)) as pool:
+
+        def load() -> float:
+            start = time.perf_counter()
+            list(pool.map(seconds_for, connections, [token] * len(OVERVIEW), OVERVIEW))
+            return time.perf_counter() - start
+
+        first, later = load(), median(load() for _ in range(REPEATS))
+    return [under("Overview, first load", first, duration, 0.1), under("Overview, later loads", later, duration, 0.1)]
+
+
 def rows(afore: Afore) -> list[Row]:
     session = write_long_session(afore)
     afore.run("import")
     routes = {
+        "Overview: activity alone": "activity",
+        "Overview: counts alone": "status",
         f"Open a session of {LONG_SESSION:,} messages": f"conversation?id={session}&offset=2500&limit=120&html=true",
         "Search for an unfinished word": "search?query=compac*&limit=20&mode=keyword",
         "List 50 sessions": "sessions?limit=50",
-        "Overview: activity": "activity",
-        "Overview: counts": "status",
     }
     command = [str(afore.binary), "--json", "ui", "--no-open"]
     with subprocess.Popen(command, env=afore.environment, stdout=subprocess.PIPE) as server:
         try:
             assert server.stdout
             started = json.loads(server.stdout.readline())
-            connection = HTTPConnection(urlsplit(started["url"]).netloc)
-            return [
-                Row(name, duration(median(seconds_for(connection, started["token"], route) for _ in range(REPEATS))))
+            address, token = urlsplit(started["url"]).netloc, started["token"]
+            connection = HTTPConnection(address)
+            return overview_rows(address, token) + [
+                Row(name, duration(median(seconds_for(connection, token, route) for _ in range(REPEATS))))
                 for name, route in routes.items()
             ]
         finally:
@@ -69,9 +84,9 @@ def rows(afore: Afore) -> list[Row]:
 
 
 def run(context: Context) -> Iterator[Table]:
-    for messages in context.sizes:
-        with context.fresh_afore() as afore:
-            files = afore.home / ".claude" / "projects"
-            shutil.copytree(history.cached(context.work, messages), files, copy_function=os.link)
-            note = f"The median of {REPEATS} requests to `afore ui`. The browser's drawing is not included."
-            yield Table(f"The web page beside {messages:,} messages", note, rows(afore))
+    store = stores.largest(context)
+    note = (
+        f"Beside {store.messages:,} messages: the median of {REPEATS} requests to `afore ui`, without the browser's"
+        f" drawing. The overview makes its {len(OVERVIEW)} requests at once, and waits for the last."
+    )
+    yield Table("The web page", note, rows(store.afore))

@@ -20,6 +20,7 @@ from shared import shared
 # MemPalace misreads pi's files as raw JSON.
 FOLDERS = ("claude-code", "codex")
 SEARCHES = 10
+COMMAND_RUNS = 3
 
 
 class MemPalace:
@@ -52,6 +53,7 @@ def import_rows(afore: Afore, peer: MemPalace, transcripts: Path) -> list[Row]:
     return [
         faster("Import until searchable by keyword", imported.seconds, peer.seconds(mined), 200),
         faster("Import until `afore index` returns", imported.seconds + indexed.seconds, peer.seconds(mined), 5),
+        faster("The same in processor time", imported.cpu_seconds + indexed.cpu_seconds, mined.cpu_seconds),
         under("Peak memory of both", max(imported.peak_bytes, indexed.peak_bytes), size, peer=size(mined.peak_bytes)),
         under("Data folder", stored, size, measure.folder_bytes(transcripts), size(palace)),
     ]
@@ -65,6 +67,23 @@ def search_rows(afore: Afore, peer: MemPalace, queries: list[str]) -> list[Row]:
         ours = [afore.run("search", "--mode", mode, "--", query) for query in queries]
         rows.append(faster(f"Search ({mode}), whole process, median", median(run.seconds for run in ours), seconds))
     return [*rows, under("Search (auto), peak memory", max(run.peak_bytes for run in ours), size, peer=memory)]
+
+
+def command_rows(afore: Afore, peer: MemPalace) -> list[Row]:
+    """MemPalace has nothing like `log`, `fix`, `how`, `blame` or `handoff`."""
+    project = afore.json("sessions", "--limit", 1)["sessions"][0]["project"]
+    pairs = {
+        "`status`": (["status"], "status"),
+        "`brief`, beside `wake-up`": (["brief", "--project", project], "wake-up"),
+    }
+    return [
+        faster(
+            f"{name}, whole process, median",
+            median(afore.run(*ours).seconds for _ in range(COMMAND_RUNS)),
+            median(peer.seconds(peer.run("mempalace", theirs)) for _ in range(COMMAND_RUNS)),
+        )
+        for name, (ours, theirs) in pairs.items()
+    ]
 
 
 def server_rows(afore: Afore, peer: MemPalace, queries: list[str]) -> list[Row]:
@@ -84,9 +103,10 @@ def compare(afore: Afore, peer: MemPalace, transcripts: Path) -> Table:
     queries = [question["query"] for question in answerable]
     rows = import_rows(afore, peer, transcripts)
     rows += search_rows(afore, peer, queries[:: len(queries) // SEARCHES][:SEARCHES])
-    rows += server_rows(afore, peer, queries)
+    rows += server_rows(afore, peer, queries) + command_rows(afore, peer)
     status = afore.json("status")
-    note = f"{size(measure.folder_bytes(transcripts))} of real transcripts, {status['messages']:,} messages."
+    note = f"{size(measure.folder_bytes(transcripts))} of real Claude Code and Codex transcripts, with"
+    note += f" {status['messages']:,} messages. The rest is left out, since MemPalace would take many minutes over it."
     return Table("Beside MemPalace", note, rows, peer.run("mempalace", "--version").stdout.strip())
 
 

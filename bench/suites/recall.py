@@ -7,22 +7,30 @@ from typing import Any
 
 import locomo
 import questions
+import stores
 from context import Context
 from driver import Afore
-from report import Grid, Row, Table, at_least, percent
+from report import Grid, Row, at_least, percent, side_by_side, under
 
 BANDS = 5
-MODES = ("auto", "keyword")
-TARGETS = {"session recall@5": 91.1, "session recall@10": 95.4, "turn recall@10": 83.4}
+MODES = {"auto": "Default", "keyword": "Keywords alone"}
+ABSENT, ANSWERED = "No answer, and called weak or none", "Answered, and so called"
+FIXED = "`afore fix` has a right step in its top three fixes"
+TARGETS = {"session recall@5": 91.1, "session recall@10": 95.4, "turn recall@10": 83.4, ABSENT: 70, FIXED: 75}
 
 
-def rows(mode: str, scores: dict[str, float]) -> list[Row]:
-    """The targets are for the default mode."""
-    targets = TARGETS if mode == "auto" else {}
-    return [at_least(f"{mode}: {name}", value, percent, targets.get(name)) for name, value in scores.items()]
+def columns(scores: dict[str, dict[str, float]]) -> dict[str, list[Row]]:
+    """From the scores of each mode. The targets are for the default one."""
+
+    def row(name: str, value: float, is_judged: bool) -> Row:
+        if name == ANSWERED:
+            return under(name, value, percent, 10 if is_judged else None)
+        return at_least(name, value, percent, TARGETS.get(name) if is_judged else None)
+
+    return {MODES[mode]: [row(*score, mode == "auto") for score in own.items()] for mode, own in scores.items()}
 
 
-def locomo_table(context: Context) -> Table:
+def locomo_table(context: Context) -> Grid:
     def score(sample: dict[str, Any]) -> dict[str, list[dict[str, float]]]:
         with context.fresh_afore() as afore:
             turns = locomo.store(afore, sample["conversation"])
@@ -30,11 +38,12 @@ def locomo_table(context: Context) -> Table:
 
     with ThreadPoolExecutor(2) as pool:
         samples = list(pool.map(score, locomo.load()))
-    table: list[Row] = []
+    means = {}
     for mode in MODES:
         scores = [question for sample in samples for question in sample[mode]]
-        table += rows(mode, {name: fmean(question[name] for question in scores) for name in scores[0]})
-    return Table("Recall on LoCoMo", f"{len(scores)} questions about {len(samples)} conversations.", table)
+        means[mode] = {name: fmean(question[name] for question in scores) for name in scores[0]}
+    note = f"{len(scores):,} questions about {len(samples)} conversations."
+    return side_by_side("Recall on LoCoMo", note, columns(means))
 
 
 def coding_column(afore: Afore, asked: list[questions.Json], mode: str) -> dict[str, float]:
@@ -44,10 +53,7 @@ def coding_column(afore: Afore, asked: list[questions.Json], mode: str) -> dict[
     right = [
         reply["match"] != "good" for question, reply in pairs if questions.rank(reply["hits"], question["gold"]) <= 5
     ]
-    return scores | {
-        "No answer, and called weak or none": 100 * fmean(absent),
-        "Answered, and so called": 100 * fmean(right),
-    }
+    return scores | {ABSENT: 100 * fmean(absent), ANSWERED: 100 * fmean(right)}
 
 
 def fixed_share(afore: Afore, asked: list[questions.Json]) -> float:
@@ -80,18 +86,13 @@ def confidence_table(afore: Afore, asked: list[questions.Json]) -> Grid:
 
 
 def coding_tables(context: Context) -> tuple[Grid, Grid]:
-    asked = questions.held_out()
-    with context.fresh_afore() as afore:
-        questions.store_histories(afore)
-        columns = [coding_column(afore, asked, mode) for mode in MODES]
-        table = [[name, *(percent(column[name]) for column in columns)] for name in columns[0]]
-        table.append(["`fix` has a right step in its top three fixes", percent(fixed_share(afore, asked)), ""])
-        note = f"{len(asked)} model-labelled questions that nothing was fitted on."
-        return Grid("Recall on coding history", note, ["", "Default", "Keywords alone"], table), confidence_table(
-            afore, asked
-        )
+    asked, afore = questions.held_out(), stores.real(context).afore
+    scores = {mode: coding_column(afore, asked, mode) for mode in MODES}
+    scores["auto"][FIXED] = fixed_share(afore, asked)
+    note = f"{len(asked)} model-labelled questions that nothing was fitted on."
+    return side_by_side("Recall on coding history", note, columns(scores)), confidence_table(afore, asked)
 
 
-def run(context: Context) -> Iterator[Table | Grid]:
+def run(context: Context) -> Iterator[Grid]:
     yield from coding_tables(context)
     yield locomo_table(context)

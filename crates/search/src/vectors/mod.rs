@@ -1,9 +1,12 @@
 //! The vector index: passages of prose, each as a compact code to scan and an 8-bit vector to rescore.
+//! A large index is sorted by cluster, and only the nearest clusters are scanned.
 //!
 //! Each model has a folder of its own, so vectors of two models never meet. This crate does not run models: callers
 //! pass in vectors of unit length.
 
+mod clusters;
 mod columns;
+mod generations;
 mod index;
 mod passages;
 mod plan;

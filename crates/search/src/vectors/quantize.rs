@@ -29,12 +29,21 @@ fn split(stored: &[u8]) -> (f32, &[u8]) {
 
 /// Which side of `centre` the vector lies on, in each dimension.
 pub fn to_code(vector: &[f32], centre: &[f32]) -> Vec<u8> {
-    bits(vector.iter().zip(centre).map(|(x, centre)| x > centre)).into_iter().flat_map(u64::to_le_bytes).collect()
+    bits(&vector.iter().zip(centre).map(|(x, centre)| u8::from(x > centre)).collect::<Vec<_>>(), 0)
+        .flat_map(u64::to_le_bytes)
+        .collect()
 }
 
-fn bits(flags: impl Iterator<Item = bool>) -> Vec<u64> {
-    let flags: Vec<bool> = flags.collect();
-    flags.chunks(64).map(|word| word.iter().enumerate().map(|(bit, flag)| u64::from(*flag) << bit).sum()).collect()
+/// One bit of each byte, 64 to a word.
+fn bits(bytes: &[u8], bit: u32) -> impl Iterator<Item = u64> {
+    bytes.chunks(64).map(move |bytes| {
+        let mut padded = [0; 64];
+        padded[..bytes.len()].copy_from_slice(bytes);
+        // The product gathers the lowest bits of eight bytes in its top byte.
+        let gather =
+            |eight| (u64::from_le_bytes(eight) >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080);
+        u64::from_le_bytes(std::array::from_fn(|at| (gather(padded.as_chunks().0[at]) >> 56) as u8))
+    })
 }
 
 /// A query, prepared for both forms.
@@ -49,14 +58,20 @@ const QUERY_SCALE: f32 = 16_384.0;
 
 impl QueryVector {
     pub fn new(vector: &[f32]) -> Self {
+        Self::around(vector, &vec![0.0; vector.len()])
+    }
+
+    /// Codes are compared with its direction from `centre`, which suits a vector that leans as the stored ones do.
+    pub fn around(vector: &[f32], centre: &[f32]) -> Self {
+        let direction: Vec<f32> = vector.iter().zip(centre).map(|(x, centre)| x - centre).collect();
         // Weighing each bit by the query's size there finds far more true neighbours than plain Hamming distance.
-        let step = 0.7 * (vector.iter().map(|x| x * x).sum::<f32>() / vector.len() as f32).sqrt();
-        let sizes = || vector.iter().map(|x| (x.abs() / step).round().min(3.0) as u8);
-        let (low, high) = (bits(sizes().map(|size| size & 1 == 1)), bits(sizes().map(|size| size & 2 == 2)));
-        let signs = bits(vector.iter().map(|x| *x > 0.0));
+        let step = 0.7 * (direction.iter().map(|x| x * x).sum::<f32>() / vector.len() as f32).sqrt();
+        let size = |x: f32| [0.5, 1.5, 2.5].map(|steps| u8::from(x.abs() >= steps * step)).iter().sum::<u8>();
+        let marks: Vec<u8> = direction.iter().map(|x| size(*x) | u8::from(*x > 0.0) << 2).collect();
+        let planes = bits(&marks, 2).zip(bits(&marks, 0)).zip(bits(&marks, 1));
         Self {
-            planes: (0..signs.len()).map(|word| [signs[word], low[word], high[word]]).collect(),
-            values: vector.iter().map(|x| (x * QUERY_SCALE).round() as i16).collect(),
+            planes: planes.map(|((signs, low), high)| [signs, low, high]).collect(),
+            values: vector.iter().map(|x| (x * QUERY_SCALE + 0.5_f32.copysign(*x)) as i16).collect(),
         }
     }
 
@@ -111,6 +126,15 @@ mod tests {
         let vector: Vec<f32> = (0..dimensions).map(|i| (i as f32 * wave).sin()).collect();
         let length = vector.iter().map(|x| x * x).sum::<f32>().sqrt();
         vector.iter().map(|x| x / length).collect()
+    }
+
+    /// Codes are stored, so their order of bits is fixed.
+    #[test]
+    fn a_code_has_a_bit_for_each_dimension_from_the_lowest_up() {
+        for set in 0..100 {
+            let vector: Vec<f32> = (0..100).map(|at| if at == set { 0.6 } else { 0.4 }).collect();
+            assert_eq!(to_code(&vector, &[0.5; 100]), (1_u128 << set).to_le_bytes());
+        }
     }
 
     #[test]

@@ -7,14 +7,18 @@ use afore_model::{Code, Error, IoContext, Result};
 use afore_store::{Facets, FileLock, Item, Position, Tables, create_private_dir, fingerprint};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::clusters;
 use super::columns::{Columns, Entry};
 use super::index::VectorIndex;
 use super::passages::passages;
 use super::plan::{Plan, describes};
 use super::quantize;
+use super::scan::{LEAST_COMPARED, SCANNED_EXACTLY};
 
 /// Passages embedded between two saves. A killed process loses at most these.
 const BATCH: usize = 256;
+/// The index is sorted again once one slot in so many is newer than its clusters.
+const UNCLUSTERED_SHARE: usize = 8;
 /// The write lock is held only while a batch is saved.
 const WRITE_TIMEOUT: Duration = Duration::from_secs(60);
 
@@ -61,6 +65,7 @@ impl VectorIndex {
             let Plan { mut pending, stale, position } = Plan::make(&columns, tables, &self.left_out)?;
             let is_marked = columns.manifest.complete == position && columns.manifest.left_out == self.left_out;
             if pending.is_empty() && stale.is_empty() && is_marked {
+                self.sort_if_grown(&mut columns)?;
                 return Ok(embedded);
             }
             let erased = |columns: &Columns| columns.rows().filter(|row| *row == 0).count();
@@ -90,11 +95,12 @@ impl VectorIndex {
                 known.extend(batch.iter().map(|(entry, _)| entry.key).zip(columns.len()..));
                 embedded += batch.chunk_by(|a, b| a.0.row == b.0.row).count() as u64;
                 columns.append(&batch)?;
-                if columns.len() > super::scan::SCANNED_EXACTLY.max(4 * columns.manifest.centred_on) {
+                if columns.len() > SCANNED_EXACTLY.max(4 * columns.manifest.centred_on) {
                     columns.recentre()?;
                 }
             }
             let _writing = self.write_lock()?;
+            columns.refresh(&self.folder);
             // A purge during this run also erases the vector of the reply to the purged message. That reply is not among
             // the changed items, so the next plan must compare everything to find it.
             is_undisturbed &= erased(&columns) == erased_before;
@@ -102,6 +108,19 @@ impl VectorIndex {
             columns
                 .mark_complete_without(if is_undisturbed { position } else { Position::default() }, &self.left_out)?;
         }
+    }
+
+    /// Fitting takes seconds, for which a purge need not wait.
+    fn sort_if_grown(&self, columns: &mut Columns) -> Result<()> {
+        let total = columns.len();
+        if total <= LEAST_COMPARED || total - columns.clusters().end() <= total / UNCLUSTERED_SHARE {
+            return Ok(());
+        }
+        let groups = clusters::fit(columns.vectors());
+        let _writing = self.write_lock()?;
+        columns.refresh(&self.folder);
+        // Otherwise the index was removed meanwhile.
+        if columns.len() == total { columns.sort(groups) } else { Ok(()) }
     }
 
     /// The name that [`Self::update_fetching`] was released under.
@@ -132,7 +151,7 @@ impl VectorIndex {
             erased.contains(&row) || replies.contains(&(thread, turn))
         }));
         if stale.is_empty() {
-            return Ok(());
+            return columns.remove_leftovers();
         }
         columns.mark_complete(Position::default())?;
         columns.erase(&stale)?;
@@ -223,4 +242,44 @@ fn next_batch(
         vectors.extend(missing.keys().zip(fresh).map(|(key, vector)| (*key, quantize::to_bytes(&vector))));
     }
     Ok(entries.into_iter().map(|entry| (entry.clone(), vectors[&entry.key].clone())).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use afore_model::{Id, Passage, Time};
+    use afore_store::{Draft, Durability, Store};
+
+    use super::*;
+
+    fn vector(text: &str) -> Vec<f32> {
+        let angle = text.trim().parse::<f32>().unwrap();
+        vec![angle.sin(), angle.cos()]
+    }
+
+    #[test]
+    fn an_update_sorts_a_large_index_and_again_once_it_has_grown_and_embeds_nothing_twice() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut store, file) = (Store::open(&folder.path().join("afore.db")).unwrap(), Id::random());
+        let (index, mut stored) = (VectorIndex::at(folder.path(), "circle"), 0);
+        for (total, clustered) in [(200, 0), (210, 210), (230, 210), (260, 260)] {
+            let passage = |n: u64| Passage { file, heading: String::new(), line: n, end_line: n, text: n.to_string() };
+            let mut drafts = (stored..total).map(|n| Draft::new(Id::random(), Time(n as i64), passage(n)));
+            store
+                .write(Durability::Later, |writer| {
+                    drafts.try_for_each(|draft| writer.put(&draft, file, "cli@test").map(drop))
+                })
+                .unwrap();
+            let mut embed = |texts: &[&str]| Ok(texts.iter().map(|text| vector(text)).collect());
+            assert_eq!(index.update(&store, &mut embed, &mut |_| ControlFlow::Continue(())).unwrap(), total - stored);
+            stored = total;
+
+            let columns = Columns::open(&index.folder);
+            assert_eq!((columns.len() as u64, columns.clusters().end()), (total, clustered));
+            for slot in 0..columns.len() {
+                let item = store.item(columns.entry(slot).row).unwrap().unwrap();
+                assert!(describes(&columns.entry(slot), &item));
+                assert_eq!(columns.vector(slot), quantize::to_bytes(&vector(&item.facets.time.0.to_string())));
+            }
+        }
+    }
 }

@@ -8,14 +8,17 @@ mod download;
 mod embedder;
 mod endpoint;
 mod folder;
+mod graph;
 mod local;
 mod model;
+mod onnx;
 mod pieces;
 mod preset;
 mod retry;
 mod settings;
 mod tokenizer;
 mod vector;
+mod word_pieces;
 mod word_table;
 
 pub use embedder::Embedder;

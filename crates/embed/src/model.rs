@@ -10,7 +10,7 @@ use crate::embedder::{Embedder, Engine};
 use crate::endpoint::Endpoint;
 use crate::folder::Files;
 use crate::local::{Local, Usage};
-use crate::preset::PRESETS;
+use crate::preset::{Form, PRESETS};
 use crate::settings::{Context, Pooling, Settings};
 
 /// Part of every tag. Raise it when a change to this crate gives other vectors for the same model.
@@ -106,7 +106,7 @@ impl Model {
     fn load_for(&self, usage: Usage) -> Result<Embedder> {
         let engine = match &self.source {
             Source::Preset(download) => Engine::Local(Box::new(load_preset(download, usage)?)),
-            Source::Folder(files) => Engine::Local(Box::new(Local::load(files, None, usage)?)),
+            Source::Folder(files) => Engine::Local(Box::new(Local::load(files, Form::Unknown, usage)?)),
             Source::Endpoint(endpoint) => Engine::Server(Box::new(endpoint.client()?)),
         };
         Ok(Embedder { engine, query_prefix: self.query_prefix.clone(), passage_prefix: self.passage_prefix.clone() })
@@ -167,7 +167,7 @@ fn load_preset(download: &Download, usage: Usage) -> Result<Local> {
     download.verify(false)?;
     let (weights, tokenizer) = (download.path(&download.preset.weights), download.path(&download.preset.tokenizer));
     // Damage that left the file's date alone shows only when loading fails.
-    Local::load(&Files { weights, tokenizer, pooling: Pooling::Mean }, download.preset.word_table, usage)
+    Local::load(&Files { weights, tokenizer, pooling: Pooling::Mean }, download.preset.form, usage)
         .map_err(|failure| download.verify(true).err().unwrap_or(failure))
 }
 

@@ -12,8 +12,17 @@ pub(crate) struct Preset {
     pub tokenizer: PinnedFile,
     pub similarity_range: (f32, f32),
     pub knows_only_english: bool,
-    /// Its table of word vectors, if that is large enough to be worth leaving on disk.
-    pub word_table: Option<Layout>,
+    pub form: Form,
+}
+
+/// What is known of a model's weights that makes it quicker to load.
+#[derive(Clone, Copy)]
+pub(crate) enum Form {
+    /// They are those that `afore_minilm` is written for.
+    MiniLm,
+    /// Most of them are a table of word vectors, which can stay on disk.
+    LargeTable(Layout),
+    Unknown,
 }
 
 /// One file of a repository.
@@ -54,7 +63,7 @@ pub(crate) static PRESETS: [Preset; 2] = [
         },
         similarity_range: (0.15, 0.65),
         knows_only_english: true,
-        word_table: None,
+        form: Form::MiniLm,
     },
     Preset {
         name: "multilingual",
@@ -72,6 +81,6 @@ pub(crate) static PRESETS: [Preset; 2] = [
         },
         similarity_range: (0.2, 0.7),
         knows_only_english: false,
-        word_table: Some(Layout { name: "embeddings.word_embeddings.weight_quantized", width: 384 }),
+        form: Form::LargeTable(Layout { name: "embeddings.word_embeddings.weight_quantized", width: 384 }),
     },
 ];

@@ -4,21 +4,18 @@
 //! instead. Each run is given the rows of its tokens as the whole table, and 0, 1, 2… as the tokens.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::io;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-// Field numbers in onnx.proto.
-const MODEL_GRAPH: u64 = 7;
-const GRAPH_INITIALIZER: u64 = 5;
+use crate::onnx::{
+    BYTES, GRAPH_INITIALIZER, MODEL_GRAPH, NUMBER, TENSOR_NAME, TENSOR_RAW_DATA, append, fields, numbered, unexpected,
+};
+
+// Numbers in onnx.proto.
 const GRAPH_INPUT: u64 = 11;
-const TENSOR_NAME: u64 = 8;
-const TENSOR_RAW_DATA: u64 = 9;
 const UINT8: u64 = 2;
-// Wire types of Protocol Buffers.
-const NUMBER: u64 = 0;
-const BYTES: u64 = 2;
 
 /// A table of bytes that its graph only looks tokens up in.
 #[derive(Clone, Copy)]
@@ -31,13 +28,6 @@ pub(crate) struct WordTable {
     pub layout: Layout,
     file: Mutex<File>,
     bytes: Range<u64>,
-}
-
-/// Where a field of a message lies in the file.
-struct Field {
-    number: u64,
-    start: u64,
-    content: Range<u64>,
 }
 
 impl WordTable {
@@ -105,50 +95,4 @@ fn head(number: u64, wire_type: u64, value: u64) -> Vec<u8> {
         bytes.push(rest as u8);
     }
     bytes
-}
-
-/// The fields of the message at `span`, found without reading their content.
-fn fields(file: &File, span: &Range<u64>) -> io::Result<Vec<Field>> {
-    let (mut reader, mut fields) = (BufReader::new(file), Vec::new());
-    let mut at = reader.seek(SeekFrom::Start(span.start))?;
-    while at < span.end {
-        let start = at;
-        let (key, value) = (read_number(&mut reader, &mut at)?, read_number(&mut reader, &mut at)?);
-        let length = match key & 7 {
-            NUMBER => 0,
-            BYTES if value <= span.end.saturating_sub(at) => value,
-            _ => return Err(unexpected()),
-        };
-        reader.seek_relative(length.cast_signed())?;
-        fields.push(Field { number: key >> 3, start, content: at..at + length });
-        at += length;
-    }
-    if at == span.end { Ok(fields) } else { Err(unexpected()) }
-}
-
-fn read_number(reader: &mut impl Read, at: &mut u64) -> io::Result<u64> {
-    let (mut number, mut byte) = (0, [0]);
-    for shift in (0..64).step_by(7) {
-        reader.read_exact(&mut byte)?;
-        *at += 1;
-        number |= u64::from(byte[0] & 0x7f) << shift;
-        if byte[0] < 0x80 {
-            return Ok(number);
-        }
-    }
-    Err(unexpected())
-}
-
-fn numbered(fields: Vec<Field>, number: u64) -> io::Result<Field> {
-    fields.into_iter().find(|field| field.number == number).ok_or_else(unexpected)
-}
-
-fn append(mut file: &File, span: Range<u64>, out: &mut Vec<u8>) -> io::Result<()> {
-    file.seek(SeekFrom::Start(span.start))?;
-    let length = span.end - span.start;
-    if file.take(length).read_to_end(out)? as u64 == length { Ok(()) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
-}
-
-fn unexpected() -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, "its table of words is not as expected")
 }

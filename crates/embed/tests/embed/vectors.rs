@@ -50,6 +50,21 @@ fn a_text_has_one_vector_however_it_is_embedded() {
     assert!(embedder.passages(&[]).unwrap().is_empty());
 }
 
+/// The same files in a folder are run by rten, which made the vectors that earlier releases stored. One value that is
+/// rounded the other way moves an int8 model's vector a little, as running it on another processor does.
+#[test]
+#[ignore = "needs the default model"]
+fn the_default_gives_the_vectors_of_its_onnx_graph() {
+    let (preset, reference) = (real_model("minilm"), reference());
+    let texts: Vec<_> = reference.iter().map(|(text, _)| text.as_str()).collect();
+    let graph = choose(&named("~/minilm"), &test_models(), &[]).unwrap().load().unwrap().passages(&texts).unwrap();
+    let ours = preset.load().unwrap().passages(&texts).unwrap();
+    let cosines: Vec<_> = ours.iter().zip(&graph).map(|(ours, graph)| dot(ours, graph)).collect();
+    println!("{cosines:?}");
+    assert!(cosines.iter().all(|cosine| *cosine > 0.99), "{cosines:?}");
+    assert!(cosines.iter().any(|cosine| *cosine > 0.99999), "{cosines:?}");
+}
+
 #[test]
 #[ignore = "needs the default model"]
 fn a_folder_model_follows_its_prefixes_and_pooling() {
@@ -58,7 +73,7 @@ fn a_folder_model_follows_its_prefixes_and_pooling() {
     let folder = Settings { query_prefix: Some("query: ".into()), ..named("~/minilm") };
     let embed =
         |settings: &Settings| choose(settings, &test_models(), &[]).unwrap().load().unwrap().query("red fox").unwrap();
-    assert_eq!(embed(&folder), expected);
+    assert!(dot(&embed(&folder), &expected) > 0.99);
     let first_token = dot(&embed(&Settings { pooling: Some(Pooling::Cls), ..folder }), &expected);
     assert!((0.2..0.9).contains(&first_token), "{first_token}");
 }

@@ -36,6 +36,7 @@ mod saved;
 mod state_file;
 mod vault;
 mod warning;
+mod welcome;
 mod work;
 mod writing;
 
@@ -134,6 +135,9 @@ pub use crate::saved::report::Saved;
 pub use crate::vault::scan::{ExposedCredential, ExposedPlace, SecretScan};
 pub use crate::vault::secrets::{SecretName, SecretSaved};
 pub use crate::warning::Warning;
+pub use crate::welcome::found::FoundHistory;
+pub use crate::welcome::highlights::{Highlight, Highlights};
+pub use crate::welcome::report::{NextStep, SetupState, Welcome, welcome};
 pub use crate::work::blame::{Blame, BlameOptions};
 pub use crate::work::changes::ExplainedChange;
 pub use crate::work::diffs::{CallDiff, DiffLine, FileDiff, LineChange};

@@ -7,7 +7,7 @@ pub const COLUMNS: usize = 110;
 
 /// Every command, under what a person wants to do.
 pub const GROUPS: &[(&str, &[&str])] = &[
-    ("Start", &["setup", "import", "sources", "status"]),
+    ("Start", &["welcome", "setup", "import", "sources", "status"]),
     ("Find and read", &["search", "browse", "show", "sessions", "log", "ui"]),
     ("Use past work", &["fix", "how", "blame", "handoff", "resume", "brief"]),
     ("Remember on purpose", &["remember", "note", "hot", "task", "diary", "fact", "link", "promote"]),

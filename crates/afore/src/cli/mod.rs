@@ -40,6 +40,7 @@ mod show;
 mod sources;
 mod tasks;
 mod ui;
+mod welcome;
 mod window;
 mod work;
 
@@ -58,7 +59,7 @@ use output::Output;
     name = "afore",
     version,
     max_term_width = help::COLUMNS,
-    after_help = "Start with `afore import`, then `afore search WORDS`. `afore help COMMAND` has examples."
+    after_help = "Start with `afore welcome`, which says what to do next. `afore help COMMAND` has examples."
 )]
 struct Cli {
     /// Print one JSON value, and never prompt
@@ -136,6 +137,8 @@ enum Command {
     Rebuild,
     /// List or change the settings
     Config(config::Args),
+    /// Show a little of your history, and the next step. `afore` alone does this on a terminal
+    Welcome,
     /// Show what is stored
     Status,
     /// Check the store, the indexes and the harnesses' history
@@ -156,15 +159,15 @@ enum Command {
 }
 
 impl Command {
-    /// The others ask questions, report as they go, or print secrets.
+    /// The others greet a newcomer, ask questions, report as they go, or print secrets.
     fn may_page(&self) -> bool {
-        !matches!(self, Self::Secrets(_) | Self::Setup(_) | Self::Fleet(_) | Self::Serve(_))
+        !matches!(self, Self::Welcome | Self::Secrets(_) | Self::Setup(_) | Self::Fleet(_) | Self::Serve(_))
     }
 }
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let arguments: Vec<OsString> = welcome::by_default(std::env::args_os().collect());
     // A hook must not fail on its arguments, nor pay for building the parser.
     if let Some(status) = crate::hooks::intercept(&arguments) {
         return status;
@@ -209,6 +212,7 @@ fn dispatch(command: Command, output: &mut Output) -> Result<()> {
         Command::Index(args) => index::run(&args, output),
         Command::Rebuild => rebuild::run(output),
         Command::Config(args) => config::run(args, output),
+        Command::Welcome => welcome::run(output),
         Command::Status => health::status(output),
         Command::Doctor => health::doctor(output),
         Command::Mcp(args) => mcp::run(&args),

@@ -14,6 +14,7 @@ mod predecessors;
 mod probe;
 mod receipt;
 mod server;
+mod state;
 mod target;
 mod toml;
 pub mod variables;
@@ -29,6 +30,7 @@ use predecessors::Leftover;
 pub use probe::{checks, faults};
 use receipt::Receipt;
 use serde::Serialize;
+pub use state::state;
 use target::Target;
 
 /// What to do.

@@ -22,3 +22,4 @@ mod search;
 mod sources;
 mod terminal;
 mod typos;
+mod welcome;

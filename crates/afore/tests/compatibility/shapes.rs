@@ -37,6 +37,7 @@ impl Tour {
         self.run("show", &[text(&hit)]);
         self.run("sessions", &[]);
         self.run("sources", &[]);
+        self.run("welcome", &[]);
         self.run("projects", &[]);
     }
 

@@ -13,7 +13,7 @@ use crate::import::folders::followed::Route;
 use crate::import::folders::refresh;
 use crate::import::options::{Format, ImportOptions};
 use crate::import::report::{ImportOutcome, ImportReport};
-use crate::import::{mending, transcripts};
+use crate::import::{mending, running, transcripts};
 use crate::indexes::keywords::{self, INDEX_TIMEOUT};
 use crate::migrate::import::import_peer;
 use crate::progress::Progress;
@@ -25,6 +25,7 @@ pub(crate) fn import(
     options: &ImportOptions,
     progress: &mut dyn FnMut(Progress),
 ) -> Result<ImportOutcome> {
+    let _running = (!options.dry_run).then(|| running::announce(&context.environment));
     let is_export = |path: &PathBuf| match options.format {
         Some(format) => format == Format::Export,
         None => ExportFormat::of_file(&context.environment.absolute(path)).is_some(),

@@ -15,6 +15,7 @@ pub(crate) mod options;
 pub(crate) mod prepare;
 pub(crate) mod report;
 pub(crate) mod revising;
+pub(crate) mod running;
 pub(crate) mod selector;
 mod sequels;
 pub(crate) mod survey;

@@ -5,7 +5,7 @@ use afore_model::{Harness, Result};
 
 use crate::cli::input::one_of;
 use crate::cli::output::{FAINT, Output, Page, STRONG};
-use crate::cli::progress;
+use crate::cli::{progress, welcome};
 use crate::setup::{self, Options, Report};
 
 #[derive(clap::Args)]
@@ -23,12 +23,15 @@ pub struct Args {
 
 pub fn run(Args { harnesses, remove, dry_run }: Args, output: &mut Output) -> Result<()> {
     let options = Options { harnesses, remove, dry_run };
-    let report = setup::run(&crate::process::environment()?, &options, &mut progress::bar(output))?;
-    output.print(&report, |page| describe(page, &report, remove))?;
+    let environment = crate::process::environment()?;
+    let report = setup::run(&environment, &options, &mut progress::bar(output))?;
+    let history =
+        (!remove && !dry_run && !output.is_json()).then(|| welcome::after_setup(&environment, output.window()));
+    output.print(&report, |page| describe(page, &report, remove, history))?;
     report.error.map_or(Ok(()), Err)
 }
 
-fn describe(page: &mut Page, report: &Report, remove: bool) {
+fn describe(page: &mut Page, report: &Report, remove: bool, history: Option<impl FnOnce(&mut Page)>) {
     for done in &report.harnesses {
         let outcome = match (done.changes.is_empty(), remove, report.dry_run) {
             (true, true, _) => "was not set up",
@@ -46,6 +49,7 @@ fn describe(page: &mut Page, report: &Report, remove: bool) {
             page.line(format_args!("  Imported {messages}, with {sessions}."));
         }
     }
+    history.into_iter().for_each(|write| write(page));
     if report.dry_run {
         page.remark(if remove { "Nothing was changed." } else { "Nothing was changed, and no history was imported." });
     }

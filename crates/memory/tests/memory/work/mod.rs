@@ -9,6 +9,7 @@ mod how;
 mod limits;
 mod log;
 mod reading;
+mod welcome;
 
 use crate::fixture::*;
 

@@ -12,7 +12,6 @@ from statistics import median
 from typing import Any
 
 import measure
-import stores
 from context import Context
 from driver import Afore
 from report import Row, Table, duration, faster, under
@@ -59,9 +58,17 @@ def embedded_texts(afore: Afore) -> list[str]:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         afore.run("config", "set", "embedding.model", "minilm")
         afore.run("config", "set", "embedding.endpoint", f"http://127.0.0.1:{server.server_port}/v1")
-        stores.index(afore)
+        embed_all(afore)
         server.shutdown()
     return texts
+
+
+def embed_all(afore: Afore) -> float:
+    """The seconds that `afore index` takes."""
+    finished = afore.run("--json", "index")
+    if pending := json.loads(finished.stdout)["pending"]:
+        raise SystemExit(f"`afore index` left {pending} texts without vectors, so its time would mislead.")
+    return finished.seconds
 
 
 def report_of(command: Sequence[object], afore: Afore) -> dict[str, Any]:
@@ -90,16 +97,13 @@ def run(context: Context) -> Iterator[Table]:
     example = context.binary.parent / "examples" / "embed_speed"
     if not example.is_file():
         raise SystemExit(f"{example} is missing. Run `cargo build --release --bins --examples`.")
-    embedded = stores.real(context).embedded
-    assert embedded
-    seconds = embedded.seconds
     with context.fresh_afore() as afore:
         models = Path(afore.environment["AFORE_MODELS"])
         ours = [example, models, "minilm", QUERY]
         theirs = [peer_python(context.work), Path(__file__).with_name("meaning_peer.py"), models / "minilm", QUERY]
         rows = query_rows(ours, theirs, afore)
         afore.run("import", shared("transcripts"), shared("projects"))
-        texts = embedded_texts(afore)
+        seconds, texts = embed_all(afore), embedded_texts(afore)
         peer, peer_vectors = embed(theirs, afore, texts)
         own, vectors = embed(ours, afore, texts[::COMPARED_EVERY])
     pairs = zip(vectors, peer_vectors[::COMPARED_EVERY], strict=True)

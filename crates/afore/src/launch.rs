@@ -17,15 +17,18 @@ pub fn program(Launch { words, obstacle, .. }: &Launch) -> Result<PathBuf> {
 /// Returns only if the harness could not be started.
 pub fn start(launch: Launch) -> Result<()> {
     let program = program(&launch)?;
-    let mut command = std::process::Command::new(&program);
+    let mut command = crate::programs::command(&program);
     command.args(&launch.words[1..]);
     if let Some(folder) = launch.folder {
         command.current_dir(&folder).env("PWD", folder);
     }
     #[cfg(unix)]
     let failure = std::os::unix::process::CommandExt::exec(&mut command);
-    #[cfg(not(unix))]
-    let failure = match command.status() {
+    // Windows cannot replace a process, so afore waits, and leaves Ctrl-C to the harness.
+    #[cfg(windows)]
+    let failure = match signal_hook::flag::register(signal_hook::consts::SIGINT, Default::default())
+        .and_then(|_| command.status())
+    {
         Ok(status) => std::process::exit(status.code().unwrap_or(1)),
         Err(failure) => failure,
     };

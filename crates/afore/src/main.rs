@@ -3,11 +3,15 @@
 mod background;
 mod browse;
 mod cli;
+mod env_flag;
 mod hooks;
 mod launch;
 mod logging;
 mod process;
+mod programs;
 mod setup;
+#[cfg(windows)]
+mod windows;
 
 use std::process::ExitCode;
 
@@ -16,6 +20,7 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
+    env_flag::adopt(background::schedule::may_be_given);
     logging::start();
     cli::run()
 }

@@ -1,7 +1,6 @@
 //! What this process knows of its surroundings.
 
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::path::{Path, PathBuf};
 
 use afore_memory::{Environment, Memory};
 use afore_model::{Code, Error, IoContext, Result};
@@ -25,10 +24,11 @@ pub fn environment() -> Result<Environment> {
     let folder = |variable, default: PathBuf| {
         environment.variable(variable).map_or(default, |folder| environment.absolute(folder.as_ref()))
     };
-    (environment.data, environment.models) = (
-        folder("AFORE_HOME", platform.data_dir().join("afore")),
-        folder("AFORE_MODELS", platform.cache_dir().join("afore").join("models")),
-    );
+    // On Windows the usual folder for data roams between machines, which a database in use must not.
+    let data =
+        if cfg!(windows) { platform.cache_dir().join("afore").join("data") } else { platform.data_dir().join("afore") };
+    (environment.data, environment.models) =
+        (folder("AFORE_HOME", data), folder("AFORE_MODELS", platform.cache_dir().join("afore").join("models")));
     Ok(environment)
 }
 
@@ -112,21 +112,36 @@ pub fn start_detached(arguments: &[&str]) {
 
 fn spawn_detached(arguments: &[&str]) -> Result<()> {
     let (program, environment) = (std::env::current_exe().at("find", "afore".as_ref())?, environment()?);
-    let mut command = Command::new(&program);
+    spawn_apart(&program, arguments, &environment).at("start", &program)
+}
+
+#[cfg(unix)]
+fn spawn_apart(program: &Path, arguments: &[&str], environment: &Environment) -> std::io::Result<()> {
+    use std::process::{Command, Stdio};
+    let mut command = Command::new(program);
     command.args(arguments).env("AFORE_HOME", &environment.data).env("AFORE_MODELS", &environment.models);
     command.current_dir(&environment.data).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let mut child = command.spawn().at("start", &program)?;
+    let mut child = command.spawn()?;
     // A server outlives its children, and must collect them.
     std::thread::spawn(move || child.wait());
     Ok(())
 }
 
+#[cfg(windows)]
+fn spawn_apart(program: &Path, arguments: &[&str], environment: &Environment) -> std::io::Result<()> {
+    let [data, models] = [&environment.data, &environment.models].map(|folder| folder.to_string_lossy());
+    let flags = crate::env_flag::flags([("AFORE_HOME", &*data), ("AFORE_MODELS", &*models)]);
+    crate::windows::spawn_detached(program, &format!("{flags} {}", arguments.join(" ")), &environment.data)
+}
+
 /// Makes this process, and the threads it starts from now on, give way to all others.
 pub fn lower_priority() {
     #[cfg(unix)]
-    if let Err(cause) = rustix::process::setpriority_process(None, 19) {
+    let lowered = rustix::process::setpriority_process(None, 19);
+    #[cfg(windows)]
+    let lowered = crate::windows::lower_priority();
+    if let Err(cause) = lowered {
         tracing::debug!(%cause, "could not lower the priority");
     }
 }

@@ -1,7 +1,7 @@
 //! Fetches a preset's files and keeps them true to their checksums.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -112,7 +112,7 @@ impl Download {
                 Err(error) if size_of(partial) <= before => return Err(error),
                 Err(error) => tracing::debug!(error = %error.for_log(), "a download broke off, and is resumed"),
                 Ok(()) if sha256(partial).at("read", partial)? == file.sha256 => {
-                    return fs::rename(partial, self.path(file)).at("rename", partial);
+                    return afore_files::rename(partial, &self.path(file)).at("rename", partial);
                 }
                 Ok(()) => {
                     fs::remove_file(partial).at("remove", partial)?;
@@ -138,8 +138,10 @@ impl Download {
         let is_other_file = response.body().content_length().is_some_and(|length| length != file.size - received);
         // One byte too many is enough to fail the checksum, and an endless body cannot fill the disk.
         let mut body = response.into_body().into_reader().take(file.size - received + 1);
-        let mut output = File::options().create(true).append(true).open(partial).at("create", partial)?;
-        output.set_len(received).at("write", partial)?;
+        // Windows does not shorten a file that is open only for appending.
+        let mut output =
+            File::options().create(true).write(true).truncate(false).open(partial).at("create", partial)?;
+        output.set_len(received).and_then(|()| output.seek(SeekFrom::End(0))).at("write", partial)?;
         let mut buffer = vec![0; 1 << 16];
         loop {
             match body.read(&mut buffer) {

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
+use afore_files::RealPath;
 use afore_model::{Code, Error, IoContext, Result};
 
 use crate::settings::Pooling;
@@ -21,7 +22,7 @@ pub(crate) struct Files {
 
 impl Files {
     pub fn find(folder: &Path, pooling: Option<Pooling>) -> Result<Self> {
-        let folder = folder.canonicalize().at("open", folder)?;
+        let folder = folder.real_path().at("open", folder)?;
         let tokenizer = folder.join("tokenizer.json");
         if !tokenizer.is_file() {
             return Err(unusable(&folder, "has no tokenizer.json. Copy it from the model's repository."));

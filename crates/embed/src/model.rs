@@ -142,7 +142,8 @@ impl Source {
             return Ok((name.to_owned(), Self::Preset(Download::new(preset, context))));
         }
         // Commands run in any directory, so a relative name is looked up among the models.
-        let folder = name.strip_prefix("~/").map_or_else(|| context.models.join(name), |rest| context.home.join(rest));
+        let folder =
+            afore_files::below_home(name).map_or_else(|| context.models.join(name), |rest| context.home.join(rest));
         if !folder.is_dir() {
             let presets = PRESETS.each_ref().map(|preset| preset.name).join(", ");
             let folder = folder.display();

@@ -1,4 +1,4 @@
-//! Files and folders that only their owner can read.
+//! Files and folders that only their owner can read. On Windows they get the permissions of the folder above.
 
 use std::fs::{DirBuilder, File, OpenOptions};
 use std::path::Path;
@@ -15,6 +15,7 @@ pub fn create_private_dir(path: &Path) -> Result<()> {
 
 /// Options under which a new file is its owner's alone.
 pub fn private_file() -> OpenOptions {
+    #[cfg_attr(windows, expect(unused_mut))]
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -6,6 +6,9 @@ use std::path::Path;
 
 use afore_model::{IoContext, Result};
 
+use crate::in_use::rename;
+use crate::private::private_file;
+
 /// Whether a replaced file must survive a power cut.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Flush {
@@ -30,21 +33,27 @@ pub fn replace<T>(path: &Path, flush: Flush, write: impl FnOnce(&mut File) -> Re
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let mut prefix = path.file_name().unwrap_or_default().to_owned();
     prefix.push(".");
-    let mut draft = tempfile::Builder::new().prefix(&prefix).suffix(".part").tempfile_in(folder).at("write", path)?;
+    // Not tempfile's own creating and renaming, which on Windows cannot replace a file that a reader has open.
+    let create = |draft: &Path| private_file().read(true).write(true).create_new(true).open(draft);
+    let mut draft =
+        tempfile::Builder::new().prefix(&prefix).suffix(".part").make_in(folder, create).at("write", path)?;
     let value = write(draft.as_file_mut())?;
     if flush == Flush::Now {
         draft.as_file().sync_all().at("write", path)?;
     }
-    draft.persist(path).map_err(|failure| failure.error).at("write", path)?;
+    rename(draft.path(), path).at("write", path)?;
+    draft.disable_cleanup(true);
     if flush == Flush::Now {
         flush_folder(folder);
     }
     Ok(value)
 }
 
-/// Makes the renames in `folder` durable, on the systems that can.
+/// Makes the renames in `folder` durable, on the systems that can. Windows cannot.
 pub fn flush_folder(folder: &Path) {
-    if let Err(cause) = File::open(folder).and_then(|folder| folder.sync_all()) {
+    if cfg!(unix)
+        && let Err(cause) = File::open(folder).and_then(|folder| folder.sync_all())
+    {
         tracing::debug!(folder = %folder.display(), %cause, "this system cannot flush a folder");
     }
 }
@@ -66,6 +75,18 @@ mod tests {
         });
         assert_eq!(failed, Err(Error::invalid("No.")));
         assert_eq!(std::fs::read(&path).unwrap(), b"old");
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_file_is_replaced_under_a_reader_which_keeps_the_old_content() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("state.json");
+        replace_file(&path, b"old").unwrap();
+        let reader = File::open(&path).unwrap();
+        replace_file(&path, b"new").unwrap();
+        assert_eq!(std::io::read_to_string(reader).unwrap(), "old");
+        assert_eq!(std::fs::read(&path).unwrap(), b"new");
         assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }

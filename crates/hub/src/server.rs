@@ -143,8 +143,16 @@ async fn stop_on_signal(handle: Handle<SocketAddr>) -> std::io::Result<()> {
             _ = tokio::signal::ctrl_c() => {}
         }
     }
-    #[cfg(not(unix))]
-    tokio::signal::ctrl_c().await?;
+    #[cfg(windows)]
+    {
+        use tokio::signal::windows::{ctrl_break, ctrl_close};
+        let (mut broken, mut closed) = (ctrl_break()?, ctrl_close()?);
+        tokio::select! {
+            _ = broken.recv() => {}
+            _ = closed.recv() => {}
+            _ = tokio::signal::ctrl_c() => {}
+        }
+    }
     handle.graceful_shutdown(Some(SHUTDOWN_TIMEOUT));
     Ok(())
 }

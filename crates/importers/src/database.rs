@@ -7,6 +7,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use afore_files::RealPath;
 use afore_model::{Code, Error, IoContext, Result};
 use rusqlite::Connection;
 use rusqlite::types::ValueRef;
@@ -80,7 +81,7 @@ impl Database {
             return if log.exists() { Err(damaged(&log, "its database is missing")) } else { Ok(None) };
         }
         // SQLite keeps the log beside the file that a link leads to.
-        let real = path.canonicalize().at("read", path)?;
+        let real = path.real_path().at("read", path)?;
         if !real.is_file() {
             return Err(damaged(path, "it is not a file"));
         }

@@ -33,7 +33,10 @@ pub struct Environment {
 impl Environment {
     /// The value of a variable, unless it is unset or empty.
     pub fn variable(&self, name: &str) -> Option<OsString> {
-        self.variables.get(std::ffi::OsStr::new(name)).filter(|value| !value.is_empty()).cloned()
+        // Windows ignores the case of names.
+        let in_any_case = || self.variables.iter().find(|(other, _)| other.eq_ignore_ascii_case(name));
+        let value = self.variables.get(std::ffi::OsStr::new(name));
+        value.or_else(|| Some(cfg!(windows).then(in_any_case)??.1)).filter(|value| !value.is_empty()).cloned()
     }
 
     /// Whether downloads are forbidden.

@@ -101,8 +101,18 @@ impl Engine {
             return Ok(0);
         }
         self.index.refresh(&mut self.snapshot);
-        self.snapshot.discard_unless_of(tables)?;
-        Ok((tables.last_arrival()? - self.snapshot.position.arrival).unsigned_abs())
+        let covered = self.snapshot.discard_unless_of(tables).map(|()| self.snapshot.position.arrival);
+        self.unmap_on_windows();
+        Ok((tables.last_arrival()? - covered?).unsigned_abs())
+    }
+
+    /// Windows does not delete a mapped file, so an idle server would keep others from purging or rebuilding.
+    fn unmap_on_windows(&mut self) {
+        if cfg!(windows) {
+            let is_damaged = self.snapshot.is_damaged;
+            (self.snapshot, self.vectors) = Default::default();
+            self.snapshot.is_damaged = is_damaged;
+        }
     }
 
     /// Whether the last search found the index damaged, or had to read much text that it lacks.
@@ -209,6 +219,7 @@ impl Engine {
             if let Ok(results) =
                 catch_unwind(AssertUnwindSafe(|| self.or_with_stand_in(|engine| search(engine, request))))
             {
+                self.unmap_on_windows();
                 return results;
             }
             tracing::warn!("a search panicked, so the indexes are checked again");

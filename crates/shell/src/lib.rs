@@ -4,6 +4,10 @@
 //! a shell's own parser this one accepts any text, and says when the result is a guess.
 #![deny(missing_docs)]
 
+mod powershell;
+
+pub use powershell::powershell_word;
+
 /// One word of a command.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Word<'a> {

@@ -6,6 +6,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::{Error, Harness, IoContext, Result};
 
 use crate::editors;
@@ -67,7 +68,7 @@ pub fn discover(path: &Path, harness: Option<Harness>) -> Result<Discovery> {
         fs::read_dir(path).at("list", path)?;
         walk.tree(path);
     } else if metadata.is_file() {
-        let path = path.canonicalize().at("read", path)?;
+        let path = path.real_path().at("read", path)?;
         // A name is the surest sign. By content the first readers come last, since one takes any SQLite file.
         let by_name = walk.archives.iter().find_map(|reader| (reader.claim)(&path));
         let claimed = by_name.or_else(|| walk.archives.iter().rev().find_map(|reader| (reader.claim_named)(&path)));
@@ -115,7 +116,7 @@ impl Walk {
     }
 
     fn tree(&mut self, root: &Path) {
-        let Some(root) = self.allow(root, root.canonicalize()) else { return };
+        let Some(root) = self.allow(root, root.real_path()) else { return };
         let mut folders = vec![root.clone()];
         while let Some(folder) = folders.pop() {
             if !self.visited.insert(folder.clone()) {
@@ -131,12 +132,12 @@ impl Walk {
                 let Some(kind) = self.allow(&path, entry.file_type()) else { continue };
                 if kind.is_dir() || (kind.is_symlink() && path.is_dir()) {
                     if may_hold_sessions(&folder, &name) {
-                        let real = if kind.is_dir() { Some(path) } else { self.allow(&path, path.canonicalize()) };
+                        let real = if kind.is_dir() { Some(path) } else { self.allow(&path, path.real_path()) };
                         // A link back above the root would widen the search.
                         folders.extend(real.filter(|real| !root.starts_with(real)));
                     }
                 } else if !self.claim(&path) && is_transcript(&folder, &name) {
-                    let real = if kind.is_symlink() { self.allow(&path, path.canonicalize()) } else { Some(path) };
+                    let real = if kind.is_symlink() { self.allow(&path, path.real_path()) } else { Some(path) };
                     let Some(path) = real else { continue };
                     let metadata = if kind.is_symlink() { path.metadata() } else { entry.metadata() };
                     if let Some(metadata) = self.allow(&path, metadata).filter(fs::Metadata::is_file) {

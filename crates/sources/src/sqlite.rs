@@ -7,6 +7,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use afore_files::RealPath;
 use afore_model::{Code, Error, Harness, IoContext, Result, Time};
 use rusqlite::config::DbConfig;
 use rusqlite::types::ValueRef;
@@ -66,7 +67,7 @@ pub(crate) struct Snapshot {
 impl Snapshot {
     fn open(path: &Path, harness: Harness) -> Result<Self> {
         let before = stamp(path);
-        let real = path.canonicalize().at("read", path)?;
+        let real = path.real_path().at("read", path)?;
         let wal = side_file(&real, "-wal").metadata().ok();
         let snapshot = |connection, unlocked_at| Self { connection, path: path.to_owned(), harness, unlocked_at };
         let is_in_use = wal.is_some() && side_file(&real, "-shm").exists();
@@ -129,7 +130,7 @@ fn is_wal_mode(path: &Path) -> std::io::Result<bool> {
 
 /// The database's files that hold rows.
 fn files(path: &Path) -> [PathBuf; 2] {
-    let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let real = path.real_path().unwrap_or_else(|_| path.to_owned());
     let wal = side_file(&real, "-wal");
     [real, wal]
 }

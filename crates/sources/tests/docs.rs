@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use afore_files::RealPath;
 use afore_model::Code;
 use afore_sources::docs::{self, MAX_DOCUMENT_BYTES};
 use proptest::prelude::*;
@@ -14,7 +15,7 @@ fn write(root: &Path, name: &str, content: impl AsRef<[u8]>) {
 }
 
 fn listed(root: &Path) -> Vec<String> {
-    let root = root.canonicalize().unwrap();
+    let root = root.real_path().unwrap();
     docs::list(&root)
         .unwrap()
         .files
@@ -67,10 +68,7 @@ fn a_named_file_must_exist_and_be_a_document() {
     write(root.path(), ".env", "A=1");
     assert_eq!(docs::list(root.path()).unwrap().warnings.len(), 1);
     write(root.path(), "a.md", "text");
-    assert_eq!(
-        docs::list(&root.path().join("a.md")).unwrap().files,
-        [root.path().canonicalize().unwrap().join("a.md")]
-    );
+    assert_eq!(docs::list(&root.path().join("a.md")).unwrap().files, [root.path().real_path().unwrap().join("a.md")]);
     assert_eq!(docs::list(&root.path().join(".env")).unwrap_err().code, Code::InvalidInput);
     assert_eq!(docs::list(&root.path().join("b.md")).unwrap_err().code, Code::NotFound);
 }

@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use afore_files::RealPath;
 use afore_model::{Id, Role};
 use afore_sources::{Entry, SessionInfo, discover, oldest_first, read_noting_drift};
 use serde::Deserialize;
@@ -59,7 +60,7 @@ fn import(path: &Path, faults: &mut Vec<String>) -> HashMap<Id, (SessionInfo, En
 fn every_needle_is_under_its_speaker_and_source_and_a_second_import_adds_nothing() {
     let above = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().map(|folder| folder.join("shared"));
     let mut folders = env::var_os("AFORE_SHARED").map(PathBuf::from).into_iter().chain(above);
-    let samples = folders.find_map(|shared| shared.join("formats/samples").canonicalize().ok()).expect("no ../shared");
+    let samples = folders.find_map(|shared| shared.join("formats/samples").real_path().ok()).expect("no ../shared");
     let mut expected: Expected = serde_json::from_slice(&fs::read(samples.join("expected.json")).unwrap()).unwrap();
     if let Ok(wanted) = env::var("NEEDLES") {
         expected.files.retain(|sample| wanted.split(',').any(|source| source == sample.source));

@@ -14,7 +14,8 @@ pub struct FileLock(#[expect(dead_code, reason = "closing the file releases the 
 impl FileLock {
     /// Takes the lock, or returns `None` if it is still held by another after `timeout`.
     pub fn acquire(path: &Path, timeout: Duration) -> Result<Option<Self>> {
-        let file = File::options().create(true).append(true).open(path).at("open", path)?;
+        // Windows does not lock a file that is open only for appending.
+        let file = File::options().create(true).write(true).truncate(false).open(path).at("open", path)?;
         let started = Instant::now();
         loop {
             match file.try_lock() {

@@ -51,10 +51,7 @@ impl Tables {
     /// ready for two stores with one key.
     fn file_identity(&self) -> String {
         let Ok(metadata) = self.path.metadata() else { return String::new() };
-        #[cfg(unix)]
-        let number = std::os::unix::fs::MetadataExt::ino(&metadata);
-        #[cfg(not(unix))]
-        let number = 0;
+        let number = afore_files::file_number(&self.path, &metadata);
         let created = metadata.created().ok().and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok());
         format!("{number}:{}", created.unwrap_or_default().as_nanos())
     }

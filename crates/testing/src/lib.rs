@@ -14,6 +14,7 @@ mod transcript;
 
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 pub use endpoint::Endpoint;
 pub use files::{append, copy_folder, snapshot, write};
 pub use hub::Hub;
@@ -27,7 +28,10 @@ pub use transcript::Transcript;
 
 /// The binary under test. Cargo names it to the integration tests of its own package.
 pub fn binary() -> PathBuf {
-    std::env::var_os("CARGO_BIN_EXE_afore").map_or_else(|| build_folder().join("debug/afore"), PathBuf::from)
+    std::env::var_os("CARGO_BIN_EXE_afore").map_or_else(
+        || build_folder().join("debug/afore").with_extension(std::env::consts::EXE_EXTENSION),
+        PathBuf::from,
+    )
 }
 
 /// Cargo's build folder, where downloads are kept between runs.
@@ -39,7 +43,7 @@ pub fn build_folder() -> PathBuf {
 #[track_caller]
 pub fn shared(name: &str) -> PathBuf {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(name);
-    path.canonicalize().unwrap_or_else(|cause| panic!("this test needs {}: {cause}", path.display()))
+    path.real_path().unwrap_or_else(|cause| panic!("this test needs {}: {cause}", path.display()))
 }
 
 #[track_caller]

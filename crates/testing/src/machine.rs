@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
+use afore_files::RealPath;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -26,7 +27,7 @@ impl Default for Machine {
 impl Machine {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let root = folder.path().canonicalize().unwrap();
+        let root = folder.path().real_path().unwrap();
         let (home, data) = (root.join("my home"), root.join("data"));
         std::fs::create_dir(&home).unwrap();
         Self { _folder: folder, cwd: home.clone(), root, home, data, variables: Vec::new() }
@@ -67,6 +68,11 @@ impl Machine {
         let mut command = Command::new(program.as_ref());
         command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
         command.env("HOME", &self.home).env("AFORE_HOME", &self.data).env("AFORE_MODELS", self.root.join("models"));
+        if cfg!(windows) {
+            let needed = ["SystemRoot", "ComSpec", "PATHEXT", "TEMP"];
+            command.envs(needed.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
+            command.env("USERPROFILE", &self.home).env("LOCALAPPDATA", self.home.join(r"AppData\Local"));
+        }
         command.envs([("AFORE_DEVICE", "laptop"), ("AFORE_BACKGROUND", "0"), ("AFORE_OFFLINE", "1"), ("TZ", "UTC")]);
         command.envs(self.variables.iter().cloned()).current_dir(&self.cwd);
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -10,7 +10,7 @@ use afore_model::{Code, Error, Harness, IoContext, Result};
 use serde::Serialize;
 
 use super::units::{self, CRON_MARK, LAUNCHD_LABEL, SERVICE, TIMER};
-use crate::setup::{Launch, variables};
+use crate::setup::{Launch, PINNED_VARIABLES, variables};
 
 afore_model::named_enum! {
     /// What runs jobs on this machine.
@@ -21,6 +21,8 @@ afore_model::named_enum! {
         Launchd = "launchd",
         /// A line in the user's crontab.
         Cron = "cron",
+        /// A task in Windows's Task Scheduler.
+        Schtasks = "schtasks",
     }
 }
 
@@ -47,6 +49,7 @@ impl Job {
         let (texts, cron_line) = match scheduler {
             Scheduler::Systemd => (vec![units::service(&launch), units::timer(minutes)], None),
             Scheduler::Launchd => (vec![units::plist(&launch, minutes)], None),
+            Scheduler::Schtasks => (vec![units::task(&launch, minutes)], None),
             Scheduler::Cron => (Vec::new(), Some(units::cron_line(&launch, minutes)?)),
         };
         let files = scheduler.files(environment).into_iter().zip(texts).map(|(path, text)| JobFile { path, text });
@@ -62,7 +65,7 @@ impl Job {
     pub fn install(&self, environment: &Environment) -> Result<()> {
         for JobFile { path, text } in &self.files {
             path.parent().map(create_private_dir).transpose()?;
-            replace_file(path, text.as_bytes())?;
+            replace_file(path, &self.scheduler.encoded(text))?;
         }
         let started = match self.scheduler {
             Scheduler::Systemd => systemctl(&["daemon-reload"])
@@ -72,6 +75,7 @@ impl Job {
                 attempt("stop the old job", run("launchctl", &["remove", LAUNCHD_LABEL], ""));
                 run("launchctl", &["load", "-w", &self.files[0].path.to_string_lossy()], "").map(drop)
             }
+            Scheduler::Schtasks => schtasks(environment, "/Create", &["/XML", &self.files[0].path.to_string_lossy()]),
             Scheduler::Cron => set_cron_line(self.cron_line.as_deref()),
         };
         started.inspect_err(|_| {
@@ -90,6 +94,11 @@ impl Job {
 fn kept_variables() -> Vec<&'static str> {
     let places = Harness::ALL.iter().map(|&harness| afore_sources::harness::of(harness).places());
     ["AFORE_OFFLINE", "AFORE_BACKGROUND"].into_iter().chain(places.flat_map(|places| places.variables())).collect()
+}
+
+/// Whether a job or a hook could have been given this variable. None of them names a program to run.
+pub fn may_be_given(name: &str) -> bool {
+    PINNED_VARIABLES.contains(&name) || variables::network().chain(kept_variables()).any(|known| known == name)
 }
 
 /// For a step that fails when there is nothing to do, such as stopping a job that is not loaded.
@@ -121,6 +130,8 @@ impl Scheduler {
     fn detect() -> Result<Self> {
         if cfg!(target_os = "macos") {
             Ok(Self::Launchd)
+        } else if cfg!(windows) {
+            Ok(Self::Schtasks)
         } else if systemctl(&["show-environment"]).is_ok() {
             Ok(Self::Systemd)
         } else if which::which("crontab").is_ok() {
@@ -138,7 +149,20 @@ impl Scheduler {
         match self {
             Self::Systemd => [SERVICE, TIMER].map(|name| config.join("systemd/user").join(name)).into(),
             Self::Launchd => vec![environment.home.join(format!("Library/LaunchAgents/{LAUNCHD_LABEL}.plist"))],
+            Self::Schtasks => {
+                let local = environment.variable("LOCALAPPDATA").map(PathBuf::from);
+                let local = local.unwrap_or_else(|| environment.home.join("AppData").join("Local"));
+                vec![local.join("afore").join("task.xml")]
+            }
             Self::Cron => Vec::new(),
+        }
+    }
+
+    /// The bytes of one of its files.
+    fn encoded(self, text: &str) -> Vec<u8> {
+        match self {
+            Self::Schtasks => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ => text.into(),
         }
     }
 
@@ -146,6 +170,12 @@ impl Scheduler {
         match self {
             Self::Systemd => attempt("stop the job", systemctl(&["disable", "--now", TIMER])),
             Self::Launchd => attempt("stop the job", run("launchctl", &["remove", LAUNCHD_LABEL], "")),
+            // Its file does not start the task, so one that could not be deleted would go on running.
+            Self::Schtasks => {
+                if output_of("schtasks", &["/Query", "/TN", &task_name(environment)], "").is_ok() {
+                    schtasks(environment, "/Delete", &[])?;
+                }
+            }
             Self::Cron => set_cron_line(None)?,
         }
         for file in self.files(environment).iter().filter(|file| file.exists()) {
@@ -162,6 +192,16 @@ fn systemctl(arguments: &[&str]) -> Result<()> {
     run("systemctl", &[&["--user"], arguments].concat(), "").map(drop)
 }
 
+fn schtasks(environment: &Environment, verb: &str, arguments: &[&str]) -> Result<()> {
+    output_of("schtasks", &[&[verb, "/TN", &task_name(environment), "/F"], arguments].concat(), "").map(drop)
+}
+
+/// All users of a machine share one list of tasks.
+fn task_name(environment: &Environment) -> String {
+    let user = environment.variable("USERNAME");
+    user.map_or_else(|| "afore".to_owned(), |user| format!("afore-{}", user.to_string_lossy()))
+}
+
 /// Any other failure than a missing table is an error, since writing over one that was not read would lose it.
 fn crontab() -> Result<String> {
     let is_missing = |error: &Error| ["no crontab", "No such file"].iter().any(|words| error.message.contains(words));
@@ -175,8 +215,13 @@ fn set_cron_line(line: Option<&str>) -> Result<()> {
     run("crontab", &["-"], &lines.map(|line| format!("{line}\n")).collect::<String>()).map(drop)
 }
 
-/// What `program` prints.
+/// What `program` prints. It is not decoded: a crontab is written back, so every byte must stay as it is.
 fn run(program: &str, arguments: &[&str], input: &str) -> Result<String> {
+    String::from_utf8(output_of(program, arguments, input)?)
+        .map_err(|_| failure(program, arguments, "its output is not UTF-8."))
+}
+
+fn output_of(program: &str, arguments: &[&str], input: &str) -> Result<Vec<u8>> {
     let mut command = Command::new(program);
     command.args(arguments).env("LC_ALL", "C").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().at("run", program.as_ref())?;
@@ -185,10 +230,12 @@ fn run(program: &str, arguments: &[&str], input: &str) -> Result<String> {
         tracing::debug!(program, %cause, "a program did not read its input");
     }
     let output = child.wait_with_output().at("run", program.as_ref())?;
-    let failed = |cause: &str| Error::new(Code::Io, format!("`{program} {}` failed: {cause}", arguments.join(" ")));
     if !output.status.success() {
-        return Err(failed(afore_files::decode(&output.stderr).text.trim()));
+        return Err(failure(program, arguments, afore_files::decode(&output.stderr).text.trim()));
     }
-    // Not decoded: a crontab is written back, so every byte must stay as it is.
-    String::from_utf8(output.stdout).map_err(|_| failed("its output is not UTF-8."))
+    Ok(output.stdout)
+}
+
+fn failure(program: &str, arguments: &[&str], cause: &str) -> Error {
+    Error::new(Code::Io, format!("`{program} {}` failed: {cause}", arguments.join(" ")))
 }

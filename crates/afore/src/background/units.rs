@@ -2,6 +2,7 @@
 
 use afore_model::{Error, Result};
 
+use crate::env_flag;
 use crate::setup::Launch;
 
 pub const SERVICE: &str = "afore.service";
@@ -34,9 +35,7 @@ pub fn timer(minutes: u32) -> String {
 }
 
 pub fn plist(launch: &Launch, minutes: u32) -> String {
-    let string = |text: &str| {
-        format!("<string>{}</string>", text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"))
-    };
+    let string = |text: &str| format!("<string>{}</string>", xml_text(text));
     let arguments: String = std::iter::once(launch.program.as_str()).chain(ARGUMENTS).map(string).collect();
     let variables: String =
         launch.env.iter().map(|(name, value)| format!("<key>{name}</key>{}", string(value))).collect();
@@ -56,6 +55,45 @@ pub fn plist(launch: &Launch, minutes: u32) -> String {
 "#,
         minutes * 60
     )
+}
+
+/// A task for Windows's Task Scheduler. It runs while the person is signed in, and needs no password.
+pub fn task(launch: &Launch, minutes: u32) -> String {
+    let flags = env_flag::flags(launch.env.iter().map(|(name, value)| (name.as_str(), value.as_str())));
+    let command = xml_text(&format!("\"{}\"{flags} {}", launch.program, ARGUMENTS.join(" ")));
+    // Started directly, afore would open a console window each time.
+    format!(
+        r#"<?xml version="1.0" encoding="UTF-16"?>
+<Task version="1.2" xmlns="http://schemas.microsoft.com/windows/2004/02/mit/task">
+  <RegistrationInfo><Description>Store new agent conversations in afore</Description></RegistrationInfo>
+  <Triggers>
+    <TimeTrigger>
+      <Repetition><Interval>PT{minutes}M</Interval></Repetition>
+      <StartBoundary>2020-01-01T00:00:00</StartBoundary>
+    </TimeTrigger>
+  </Triggers>
+  <Principals>
+    <Principal id="Author"><LogonType>InteractiveToken</LogonType></Principal>
+  </Principals>
+  <Settings>
+    <MultipleInstancesPolicy>IgnoreNew</MultipleInstancesPolicy>
+    <DisallowStartIfOnBatteries>false</DisallowStartIfOnBatteries>
+    <StopIfGoingOnBatteries>false</StopIfGoingOnBatteries>
+    <StartWhenAvailable>true</StartWhenAvailable>
+  </Settings>
+  <Actions Context="Author">
+    <Exec>
+      <Command>%SystemRoot%\System32\conhost.exe</Command>
+      <Arguments>--headless {command}</Arguments>
+    </Exec>
+  </Actions>
+</Task>
+"#
+    )
+}
+
+fn xml_text(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 pub fn cron_line(launch: &Launch, minutes: u32) -> Result<String> {

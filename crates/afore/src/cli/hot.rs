@@ -1,7 +1,6 @@
 //! `afore hot` and `afore brief`.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use afore_memory::{HotChanges, Memory};
 use afore_model::{Error, Id, IoContext, Result};
@@ -10,7 +9,7 @@ use serde_json::json;
 
 use super::input::text_or_stdin;
 use super::output::Output;
-use crate::process;
+use crate::{process, programs};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -64,8 +63,8 @@ fn edit(memory: &mut Memory, project: Option<&str>) -> Result<HotChanges> {
     std::fs::write(&file, memory.hot_to_edit(project)?.to_markdown()).at("write", &file)?;
     let editor = ["VISUAL", "EDITOR"].iter().find_map(|name| memory.environment().variable(name)?.into_string().ok());
     let editor = editor.unwrap_or_else(|| if cfg!(windows) { "notepad" } else { "vi" }.to_owned());
-    let words = shlex::split(&editor).filter(|words| !words.is_empty()).unwrap_or_else(|| vec![editor.clone()]);
-    if !Command::new(&words[0]).args(&words[1..]).arg(&file).status().is_ok_and(|status| status.success()) {
+    let words = programs::words(&editor).unwrap_or_else(|| vec![editor.clone()]);
+    if !programs::command(&words[0]).args(&words[1..]).arg(&file).status().is_ok_and(|status| status.success()) {
         if let Err(cause) = std::fs::remove_file(&file) {
             tracing::warn!(path = %file.display(), %cause, "could not remove the copy of hot memory");
         }

@@ -167,7 +167,7 @@ impl Command {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let arguments: Vec<OsString> = welcome::by_default(std::env::args_os().collect());
+    let arguments = welcome::by_default(crate::env_flag::other_arguments());
     // A hook must not fail on its arguments, nor pay for building the parser.
     if let Some(status) = crate::hooks::intercept(&arguments) {
         return status;

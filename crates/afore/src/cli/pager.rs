@@ -4,6 +4,8 @@ use std::io::{ErrorKind, Write};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
+use crate::programs;
+
 const DEFAULT: &str = "less";
 /// Quit if it fits, pass colours through, and leave the text on the screen.
 const LESS_OPTIONS: &str = "FRX";
@@ -66,10 +68,10 @@ impl Pager {
     fn command(&self) -> std::io::Result<Command> {
         let words = match cfg!(unix) && self.line.contains(|c| SHELL_SYNTAX.contains(c)) {
             true => Some(["sh", "-c", &self.line].map(str::to_owned).to_vec()),
-            false => shlex::split(&self.line),
+            false => programs::words(&self.line),
         };
         let (program, arguments) = words.as_deref().and_then(<[String]>::split_first).ok_or(ErrorKind::InvalidInput)?;
-        let mut command = Command::new(program);
+        let mut command = programs::command(program);
         command.args(arguments);
         Ok(command)
     }

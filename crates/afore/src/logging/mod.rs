@@ -26,7 +26,7 @@ use tracing_subscriber::prelude::*;
 use self::file::LogFile;
 use self::role::Role;
 
-static ROLE: LazyLock<Role> = LazyLock::new(|| Role::of(std::env::args_os().skip(1)));
+static ROLE: LazyLock<Role> = LazyLock::new(|| Role::of(crate::env_flag::other_arguments().into_iter().skip(1)));
 
 /// Starts logging for this process. It opens no file.
 pub fn start() {

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use afore_files::replace_file_with;
+use afore_files::{RealPath, replace_file_with};
 use afore_model::{Code, Error, IoContext, Result};
 use afore_sources::setup::MARK;
 
@@ -128,7 +128,7 @@ pub fn refuse_if_read_only(path: &Path) -> Result<()> {
 pub fn write(path: &Path, text: &str) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).at("create", folder)?;
-    let real = path.canonicalize().or_else(|_| path.read_link().map(|target| folder.join(target)));
+    let real = path.real_path().or_else(|_| path.read_link().map(|target| folder.join(target)));
     let real = real.unwrap_or_else(|_| path.to_owned());
     let permissions = real.metadata().ok().map(|metadata| metadata.permissions());
     replace_file_with(&real, |file| {

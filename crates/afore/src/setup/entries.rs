@@ -6,6 +6,7 @@ use afore_sources::setup::Addition;
 use serde_json::{Value, json};
 
 use super::launch::Launch;
+use super::windows_command::{self, Shell};
 
 pub const SERVER: &str = "afore";
 /// An entry that an earlier release wrote lacks this argument, and works all the same.
@@ -24,16 +25,24 @@ pub enum Entry {
 }
 
 pub fn hook_command(launch: &Launch, harness: Harness) -> String {
-    launch.shell_command(&["hook", harness.name()]) + FAIL_OPEN
+    let arguments = ["hook", harness.name()];
+    match cfg!(windows) {
+        true => windows_command::line(&launch.program, &launch.env, &arguments, Shell::of(harness)),
+        false => launch.shell_command(&arguments) + FAIL_OPEN,
+    }
 }
 
 /// Whether `setup` wrote this, wherever afore was then.
 pub fn is_our_command(command: &str) -> bool {
-    let words = command.strip_suffix(FAIL_OPEN).and_then(shlex::split).unwrap_or_default();
-    let [variables @ .., program, verb, harness] = &words[..] else { return false };
     let own_name = std::env::current_exe().ok().and_then(|own| own.file_name().map(ToOwned::to_owned));
     let is_afore =
         |name: &std::ffi::OsStr| name.to_string_lossy().starts_with("afore") || own_name.as_deref() == Some(name);
+    if cfg!(windows) {
+        return windows_command::hook_parts(command)
+            .is_some_and(|(name, harness)| is_afore(name.as_ref()) && harness.parse::<Harness>().is_ok());
+    }
+    let words = command.strip_suffix(FAIL_OPEN).and_then(shlex::split).unwrap_or_default();
+    let [variables @ .., program, verb, harness] = &words[..] else { return false };
     verb == "hook"
         && harness.parse::<Harness>().is_ok()
         && program.starts_with('/')

@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::Path;
 
+use afore_files::RealPath;
 use afore_memory::Environment;
 use afore_model::{Error, IoContext, Result};
 use serde::{Deserialize, Serialize};
+
+use super::windows_command::{self, Shell};
 
 /// The variables that a [`Launch`] for a harness may set.
 pub const PINNED_VARIABLES: [&str; 3] = ["AFORE_HOME", "AFORE_MODELS", "AFORE_DEVICE"];
@@ -58,6 +61,9 @@ impl Launch {
     }
 
     pub fn shell_command(&self, arguments: &[&str]) -> String {
+        if cfg!(windows) {
+            return windows_command::line(&self.program, &self.env, arguments, Shell::Bash);
+        }
         let variables = self.env.iter().map(|(name, value)| format!("{name}={}", quoted(value)));
         let words = std::iter::once(self.program.as_str()).chain(arguments.iter().copied()).map(quoted);
         variables.chain(words).collect::<Vec<_>>().join(" ")
@@ -66,12 +72,15 @@ impl Launch {
 
 /// `word` as a shell reads it back.
 pub fn quoted(word: &str) -> String {
+    if cfg!(windows) {
+        return afore_shell::powershell_word(word);
+    }
     // Only a NUL cannot be quoted, and no path or variable holds one.
     shlex::try_quote(word).map(Into::into).unwrap_or_default()
 }
 
 fn is_same_file(left: &Path, right: &Path) -> bool {
-    left.canonicalize().is_ok_and(|left| right.canonicalize().is_ok_and(|right| left == right))
+    left.real_path().is_ok_and(|left| right.real_path().is_ok_and(|right| left == right))
 }
 
 fn text(value: &OsStr) -> Result<String> {

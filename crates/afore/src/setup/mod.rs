@@ -18,13 +18,14 @@ mod state;
 mod target;
 mod toml;
 pub mod variables;
+mod windows_command;
 
 use std::path::PathBuf;
 
 use afore_memory::{Environment, Format, ImportOptions, Memory, OtherMemory, Progress, other_memories};
 use afore_model::{Error, Harness, Result};
 use afore_sources::setup::Trust;
-pub use launch::Launch;
+pub use launch::{Launch, PINNED_VARIABLES};
 use plan::{Change, Plan};
 use predecessors::Leftover;
 pub use probe::{checks, faults};

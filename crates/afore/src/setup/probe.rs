@@ -64,11 +64,11 @@ fn probe(environment: &Environment, receipt: &Receipt) -> Result<(Verdict, Strin
     }
 
     let failed = |what: &'static str| move |cause: String| format!("The {what} of {harness} failed: {cause}.");
-    let command = |program: &str| {
-        let mut command = Command::new(program);
+    let pinned = |mut command: Command| {
         PINNED_VARIABLES.iter().fold(&mut command, |command, name| command.env_remove(name)).envs(&launch.env);
         command
     };
+    let command = |program: &str| pinned(Command::new(program));
     if let Some(advice) = plan.by_hand.first() {
         return Ok((Verdict::Warning, advice.clone()));
     }
@@ -84,9 +84,8 @@ fn probe(environment: &Environment, receipt: &Receipt) -> Result<(Verdict, Strin
         return Ok((Verdict::Ok, detail));
     }
     let event = [json!({ "hook_event_name": PROBE })];
-    let answer = ask(command("sh").args(["-c", &hook_command(launch, harness)]), &event, false, |answer| {
-        answer["data"].is_string()
-    });
+    let answer =
+        ask(&mut pinned(in_shell(&hook_command(launch, harness))), &event, false, |answer| answer["data"].is_string());
     if answer.map_err(failed("hook"))?["data"].as_str().map(Path::new) != Some(&environment.data) {
         return Err(format!("The hook of {harness} uses another data folder. {again}"));
     }
@@ -119,6 +118,26 @@ fn probe(environment: &Environment, receipt: &Receipt) -> Result<(Verdict, Strin
     }
     let verdict = if verdict == Verdict::Ok { Verdict::Warning } else { verdict };
     Ok((verdict, format!("{works} {detail} Its tools run without {withheld}. {again}")))
+}
+
+#[cfg(unix)]
+fn in_shell(line: &str) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", line]);
+    shell
+}
+
+/// cmd.exe also reads what was written for Git Bash, which is seldom on the PATH.
+#[cfg(windows)]
+fn in_shell(line: &str) -> Command {
+    use std::os::windows::process::CommandExt;
+    let is_for_powershell = line.starts_with(super::windows_command::CALL);
+    let mut shell = Command::new(if is_for_powershell { "powershell" } else { "cmd" });
+    match is_for_powershell {
+        true => shell.args(["-NoProfile", "-Command", line]),
+        false => shell.raw_arg(format!("/d /s /c \"{line}\"")),
+    };
+    shell
 }
 
 /// That afore answers says nothing of whether the harness calls it.
@@ -169,7 +188,7 @@ fn switched_off(target: &Target, Switch { file, pointer, off, .. }: &Switch) -> 
 /// Only the harness can tell. If it cannot be asked, the hooks count as trusted.
 fn is_distrusted(target: &Target, setup: &Setup, trust: &Trust) -> bool {
     let Some(program) = afore_sources::harness::of(target.harness).program() else { return false };
-    let mut command = Command::new(program);
+    let mut command = crate::programs::command(program);
     command.args(trust.arguments).envs(target.variable_value().map(|root| (setup.folder.variable, root)));
     match ask(&mut command, &(trust.question)(&target.folder, &client()), true, trust.is_answer) {
         Ok(answer) => (trust.skipped_commands)(&answer).into_iter().any(is_our_command),

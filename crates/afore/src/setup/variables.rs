@@ -4,7 +4,7 @@ use afore_memory::{EmbeddingKey, Environment};
 use afore_sources::setup::Variables;
 
 /// Those that say how servers are reached.
-fn network() -> impl Iterator<Item = &'static str> {
+pub fn network() -> impl Iterator<Item = &'static str> {
     afore_net::VARIABLES.into_iter().chain(["HF_ENDPOINT"])
 }
 

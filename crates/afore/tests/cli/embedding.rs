@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use afore_files::RealPath;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -138,7 +139,7 @@ struct Background {
 impl Background {
     fn start() -> Self {
         let (mut machine, folder) = (Machine::new(), tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
-        let (endpoint, program) = (served(&machine), folder.path().canonicalize().unwrap().join("afore"));
+        let (endpoint, program) = (served(&machine), folder.path().real_path().unwrap().join("afore"));
         std::fs::hard_link(env!("CARGO_BIN_EXE_afore"), &program).unwrap();
         machine.variables.push(("AFORE_BACKGROUND", "1".into()));
         // Several passages each, so that the work takes more than one batch.

@@ -3,7 +3,7 @@
 use afore_testing::*;
 use serde_json::json;
 
-use super::{findable, message, note, save_subagent};
+use super::{findable, note, save_subagent};
 
 const WORDS: [&str; 6] = ["heron", "otter", "badger", "falcon", "weasel", "marten"];
 
@@ -55,7 +55,7 @@ fn a_terminal_shows_the_preview_and_asks() {
     let (machine, _) = history();
     let answer = |arguments: &[&str], typed| super::on_terminal(&machine, arguments, "[y/N] ", typed);
     assert_contains(&answer(&["forget", "--search", "heron"], ""), "The heron waits");
-    assert_contains(&answer(&["forget", &message(&machine, "otter"), "--purge"], "n"), "Nothing was forgotten");
+    assert_contains(&answer(&["forget", &super::message(&machine, "otter"), "--purge"], "n"), "Nothing was forgotten");
     assert_eq!(findable(&machine, &WORDS), WORDS);
     assert_contains(&answer(&["forget", "--search", "heron"], "y"), "Moved 1 message");
     assert_eq!(findable(&machine, &WORDS), WORDS[1..]);

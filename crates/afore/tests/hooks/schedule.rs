@@ -27,7 +27,9 @@ pub fn machine() -> Machine {
         .arg(STAND_IN)
         .status();
     assert!(written.unwrap().success());
-    ["systemctl", "launchctl", "crontab"].iter().for_each(|name| symlink(&script, programs.join(name)).unwrap());
+    ["systemctl", "launchctl", "crontab", "schtasks"]
+        .iter()
+        .for_each(|name| symlink(&script, programs.join(name)).unwrap());
     machine.data = machine.root.join("100% \"R&D\" it's");
     machine.variables.push(("PATH", programs));
     machine
@@ -65,6 +67,33 @@ fn a_cron_line_joins_the_persons_own_and_really_imports() {
     assert_eq!(read(&machine, "table"), theirs);
     write(&machine.root.join("crontab.broken"), "");
     assert_contains(&machine.refuses(&["schedule", "--with", "cron"], "io"), "`crontab -l` failed: not allowed");
+}
+
+#[test]
+fn a_windows_task_carries_its_variables_as_arguments_and_really_imports() {
+    let mut machine = machine();
+    machine.variables.push(("USERNAME", "dev".into()));
+    let job = machine.json(&["schedule", "--with", "schtasks", "--every", "45"]);
+    let path = text(&job["files"][0]["path"]);
+    assert_contains(&read(&machine, "calls"), &format!("schtasks /Create /TN afore-dev /F /XML {path}\n"));
+    assert!(fs::read(path).unwrap().starts_with(b"\xff\xfe<\0?\0"));
+    let task = afore_files::read_text(path.as_ref()).unwrap().text;
+    assert_contains(&task, "<Interval>PT45M</Interval>");
+
+    machine.save(&Transcript::new("a").user("An aardvark"));
+    let command = task.split_once("--headless ").unwrap().1.split_once("</Arguments>").unwrap().0;
+    let mut shell = Command::new("/bin/sh");
+    assert!(shell.env_clear().env("HOME", &machine.home).args(["-c", command]).output().unwrap().status.success());
+    machine.only("aardvark");
+
+    assert_eq!(machine.json(&["schedule", "--remove"])["removed"], json!(["schtasks"]));
+    assert_contains(&read(&machine, "calls"), "schtasks /Delete /TN afore-dev /F\n");
+    assert_eq!(machine.json(&["schedule", "--remove"])["removed"], json!([]));
+}
+
+#[test]
+fn the_flag_for_variables_sets_none_that_names_a_program() {
+    assert_contains(&machine().printed(&["--env", "EDITOR=vi", "status"]), "`--env` cannot set \"EDITOR=vi\"");
 }
 
 #[test]

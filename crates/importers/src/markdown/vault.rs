@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::{Code, Error, Former, Id, IoContext, Result};
 use afore_sources::docs::{LineNumbers, read_prose};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -51,8 +52,8 @@ impl Vault {
     /// Finds the notes at `path`, without opening any.
     pub fn list(path: &Path, host: &dyn Host) -> Result<Self> {
         let mut batch = ImportBatch::new(Peer::Markdown, path);
-        let path = path.canonicalize().at("read", path)?;
-        let home = host.home().canonicalize().unwrap_or_else(|cause| {
+        let path = path.real_path().at("read", path)?;
+        let home = host.home().real_path().unwrap_or_else(|cause| {
             tracing::debug!(%cause, "the home folder cannot be resolved");
             PathBuf::new()
         });

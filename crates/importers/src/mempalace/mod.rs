@@ -7,6 +7,7 @@ mod sessions;
 
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::{Code, Error, Note, NoteKind, Result};
 
 use crate::batch::{Entry, ImportBatch, ProjectRef};
@@ -96,7 +97,7 @@ pub fn read(path: &Path, host: &dyn Host, batch: &mut ImportBatch) -> Result<()>
 
 /// `folder` with its links resolved, if it exists.
 fn real_path(folder: &Path) -> Option<PathBuf> {
-    folder.canonicalize().inspect_err(|cause| tracing::debug!(folder = %folder.display(), %cause, "not searched")).ok()
+    folder.real_path().inspect_err(|cause| tracing::debug!(folder = %folder.display(), %cause, "not searched")).ok()
 }
 
 fn no_drawers(palace: &Path) -> Error {

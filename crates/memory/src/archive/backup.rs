@@ -153,9 +153,9 @@ pub(super) fn finish_interrupted(folder: &Path) -> Result<()> {
     for name in SIDE_FILES.into_iter().chain([STORE, MANIFEST]) {
         let (new, old) = (next.join(name), folder.join(name));
         if new.exists() {
-            fs::rename(&new, &old).at("write", &old)?;
+            afore_files::rename(&new, &old).at("write", &old)?;
         } else if old.exists() && !manifest.files.contains_key(name) {
-            fs::remove_file(&old).at("remove", &old)?;
+            afore_files::remove_file(&old).at("remove", &old)?;
         }
     }
     afore_files::flush_folder(folder);

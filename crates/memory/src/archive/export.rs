@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::{Code, Error, IoContext, Kind, Result, Time};
 use afore_store::{Store, replace_file_with};
 use schemars::JsonSchema;
@@ -137,7 +138,7 @@ fn export_target(context: &Context, typed: &Path) -> Result<PathBuf> {
         return Err(Error::new(Code::Conflict, message));
     }
     // A link is written through, not replaced.
-    Ok(file.canonicalize().unwrap_or(file))
+    Ok(file.real_path().unwrap_or(file))
 }
 
 fn write_jsonl(

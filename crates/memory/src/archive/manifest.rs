@@ -1,7 +1,7 @@
 //! A backup's folder: its files, and the manifest that vouches for them.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
@@ -89,5 +89,5 @@ pub fn sha256(path: &Path) -> Result<String> {
 
 /// Removes a folder that afore made for work in progress, if it is there.
 pub fn discard(folder: &Path) -> Result<()> {
-    if folder.exists() { fs::remove_dir_all(folder).at("remove", folder) } else { Ok(()) }
+    if folder.exists() { afore_files::remove_folder(folder).at("remove", folder) } else { Ok(()) }
 }

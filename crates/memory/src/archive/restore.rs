@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::{Code, Error, Id, IoContext, Result, Time};
 use afore_store::{Durability, Store, Tables, create_private_dir, replace_file};
 use schemars::JsonSchema;
@@ -40,7 +41,7 @@ pub struct RestoreReport {
 /// Restores the backup in `folder`. It needs no open [`crate::Memory`], since a damaged data folder is the reason to call it.
 pub fn restore(environment: &Environment, folder: &Path, progress: &mut dyn FnMut(Progress)) -> Result<RestoreReport> {
     let (folder, data) = (environment.absolute(folder), &environment.data);
-    if folder.canonicalize().is_ok_and(|folder| data.canonicalize().is_ok_and(|data| data == folder)) {
+    if folder.real_path().is_ok_and(|folder| data.real_path().is_ok_and(|data| data == folder)) {
         return Err(Error::invalid("That is the data folder itself. Name a folder that `afore backup` wrote."));
     }
     create_private_dir(data)?;
@@ -151,7 +152,7 @@ fn move_unreadable(data: &Path) -> Result<PathBuf> {
         copy(&data.join(name), &aside.join(name))?;
     }
     for path in store_files.map(|name| data.join(name)).iter().filter(|path| path.exists()) {
-        fs::remove_file(path).at("remove", path)?;
+        afore_files::remove_file(path).at("remove", path)?;
     }
     Ok(aside)
 }

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::{Code, Error, IoContext, Result, Time};
 use afore_store::{Tables, replace_file};
 use serde::{Deserialize, Serialize};
@@ -76,7 +77,7 @@ impl BackupPlan {
 /// Tells this data folder's backups from others in the same place. It is the same after a loss, restore or salvage.
 fn own_suffix(context: &mut Context) -> Result<String> {
     let device = context.environment.device()?.map_or_else(|| context.store.remembered_device(host_name), Ok)?;
-    let data = context.environment.data.canonicalize().at("read", &context.environment.data)?;
+    let data = context.environment.data.real_path().at("read", &context.environment.data)?;
     let digest = Sha256::digest([device.as_bytes(), b"\0", data.as_os_str().as_encoded_bytes()].concat());
     Ok(format!("-{}", hex::encode(&digest[..4])))
 }

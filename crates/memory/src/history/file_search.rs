@@ -11,7 +11,7 @@ use crate::context::Context;
 pub(super) fn mentions_of(context: &Context, file: &str) -> Result<Vec<FileMention>> {
     let typed = file.trim().replace('\\', "/");
     let typed = if typed.starts_with("~/") || typed.starts_with("../") {
-        context.environment.absolute(typed.as_ref()).to_string_lossy().into_owned()
+        context.environment.absolute(typed.as_ref()).to_string_lossy().replace('\\', "/")
     } else {
         typed
     };

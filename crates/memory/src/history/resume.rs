@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use afore_model::{Error, Harness, Result, Session, SourceFile};
+use afore_shell::powershell_word;
 use afore_store::{SessionRow, Store};
 use serde::Serialize;
 
@@ -30,13 +31,24 @@ pub struct Launch {
 
 impl Launch {
     fn new(words: Vec<String>, folder: Option<PathBuf>, obstacle: Option<String>) -> Result<Self> {
-        let unquotable = |_| Error::invalid("The command has a null character, which no shell can pass on.");
-        let mut command = shlex::try_join(words.iter().map(String::as_str)).map_err(unquotable)?;
-        if let Some(folder) = &folder {
-            command = format!("cd {} && {command}", shlex::try_quote(&folder.to_string_lossy()).map_err(unquotable)?);
-        }
+        let command =
+            if cfg!(windows) { for_powershell(&words, folder.as_deref()) } else { for_sh(&words, folder.as_deref())? };
         Ok(Self { command, words, folder, obstacle })
     }
+}
+
+fn for_sh(words: &[String], folder: Option<&Path>) -> Result<String> {
+    let unquotable = |_| Error::invalid("The command has a null character, which no shell can pass on.");
+    let command = shlex::try_join(words.iter().map(String::as_str)).map_err(unquotable)?;
+    let Some(folder) = folder else { return Ok(command) };
+    Ok(format!("cd {} && {command}", shlex::try_quote(&folder.to_string_lossy()).map_err(unquotable)?))
+}
+
+/// The PowerShell that comes with Windows has no `&&`.
+fn for_powershell(words: &[String], folder: Option<&Path>) -> String {
+    let command = words.iter().map(|word| powershell_word(word)).collect::<Vec<_>>().join(" ");
+    let Some(folder) = folder else { return command };
+    format!("cd -LiteralPath {}; if ($?) {{ {command} }}", powershell_word(&folder.to_string_lossy()))
 }
 
 /// The shell command that resumes the session with this thread, if its harness has one.
@@ -121,4 +133,16 @@ pub(crate) fn carry_on(
         .chain(roots)
         .find(|folder| folder.is_dir());
     Launch::new(words, folder, None)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_windows_the_command_is_for_powershell() {
+        let words = ["claude", "--resume", "a1"].map(str::to_owned);
+        let command = for_powershell(&words, Some(r"C:\my code".as_ref()));
+        assert_eq!(command, r"cd -LiteralPath 'C:\my code'; if ($?) { claude --resume a1 }");
+    }
 }

@@ -45,7 +45,7 @@ impl Environment {
 
     pub(super) fn note_hook_use(&self, harness: Harness) {
         let path = self.use_file(harness);
-        let file = fs::File::options().create(true).append(true).open(&path);
+        let file = fs::File::options().create(true).write(true).truncate(false).open(&path);
         file.and_then(|file| file.set_modified(std::time::SystemTime::now()))
             .at("write", &path)
             .or_log("note a hook's use");

@@ -1,7 +1,8 @@
 //! What the privacy policy and the configuration keep out of the store.
 
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
+use afore_files::below_home;
 use afore_model::{Code, Error, Result};
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 
@@ -34,16 +35,16 @@ impl Exclusions {
         let (config, environment) = (&context.config.import, &context.environment);
         let mut repositories = Withheld::new(environment);
         for pattern in &config.exclude_paths {
-            add_repositories(&mut repositories, pattern.trim_end_matches('/'), environment);
+            add_repositories(&mut repositories, pattern.trim_end_matches(is_separator), environment);
         }
         let rules: Vec<Rule> = policy.rules(Limit::Excluded).cloned().collect();
         for folder in rules.iter().flat_map(|rule| &rule.folders) {
             repositories.add_name(folder);
             repositories.add_repository(folder);
         }
-        let absolute = |name: &String| match name.starts_with("~/") {
+        let absolute = |name: &String| match below_home(name).is_some() {
             true => environment.absolute(name.as_ref()).to_string_lossy().into_owned(),
-            false => name.trim_end_matches('/').to_owned(),
+            false => name.trim_end_matches(is_separator).to_owned(),
         };
         let projects: Vec<String> =
             rules.iter().filter(|rule| rule.is_listed).map(|rule| absolute(&rule.name)).collect();
@@ -93,25 +94,33 @@ pub fn path_patterns(config: &Import, home: &Path) -> Result<GlobSet> {
         |cause: globset::Error| Error::new(Code::Config, format!("`exclude_paths` has a bad pattern: {cause}."));
     let mut paths = GlobSetBuilder::new();
     for pattern in &config.exclude_paths {
-        let pattern = pattern.trim_end_matches('/');
-        let pattern = match pattern.strip_prefix("~/") {
+        let pattern = pattern.trim_end_matches(is_separator);
+        let pattern = match below_home(pattern) {
             Some(inside) => format!("{}/{inside}", globset::escape(&home.to_string_lossy())),
             None if Path::new(pattern).is_absolute() => pattern.to_owned(),
             None => format!("**/{pattern}"),
         };
-        paths.add(GlobBuilder::new(&pattern).literal_separator(true).build().map_err(invalid)?);
+        // Their file systems ignore case, and harnesses differ in how they write a drive's letter.
+        let ignores_case = cfg!(any(windows, target_os = "macos"));
+        paths.add(
+            GlobBuilder::new(&pattern)
+                .literal_separator(true)
+                .case_insensitive(ignores_case)
+                .build()
+                .map_err(invalid)?,
+        );
     }
     paths.build().map_err(invalid)
 }
 
 /// Adds the repositories that a pattern of `exclude_paths` names outright, such as `~/clients/acme` or `~/clients/**`.
 fn add_repositories(repositories: &mut Withheld, pattern: &str, environment: &Environment) {
-    let folder = pattern.trim_end_matches(['*', '/']);
+    let folder = pattern.trim_end_matches(|c| c == '*' || is_separator(c));
     if folder.is_empty() || folder.trim_start_matches("**/").contains(['*', '?', '[', '{']) {
         return;
     }
     repositories.add_name(folder);
-    if folder.starts_with("~/") || Path::new(folder).is_absolute() {
+    if below_home(folder).is_some() || Path::new(folder).is_absolute() {
         let folder = environment.absolute(folder.as_ref());
         repositories.add_repository(&folder.to_string_lossy());
         repositories.add_parent(&folder);

@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::{SyncSender, sync_channel};
 
+use afore_files::RealPath;
 use afore_model::{Code, Error, Harness, Result, Session, SourceFile};
 use afore_sources::{Discovery, Drift, Outcome, Source};
 use afore_store::{Cursor, Durability, Store};
@@ -225,7 +226,7 @@ fn plan(
         known.is_some_and(|(stamp, value)| *stamp == source.stamp.cast_signed() && settings.are_current(*value))
     });
     afore_sources::oldest_first(&mut changed);
-    let named = options.paths.iter().filter_map(|path| context.environment.absolute(path).canonicalize().ok());
+    let named = options.paths.iter().filter_map(|path| context.environment.absolute(path).real_path().ok());
     let files: FxHashSet<_> = named.filter(|path| path.is_file()).collect();
     let job = |source: Source| {
         let path = source.path.to_string_lossy().into_owned();

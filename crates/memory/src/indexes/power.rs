@@ -1,16 +1,24 @@
 //! Whether the machine is running on its battery. Where that cannot be told, it is not.
 
-use std::path::Path;
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "the system fills in a struct of plain numbers")]
+pub fn is_on_battery() -> bool {
+    use windows_sys::Win32::System::Power::{GetSystemPowerStatus, SYSTEM_POWER_STATUS};
+    let mut status = SYSTEM_POWER_STATUS::default();
+    unsafe { GetSystemPowerStatus(&mut status) != 0 && status.ACLineStatus == 0 }
+}
 
+#[cfg(unix)]
 pub fn is_on_battery() -> bool {
     if cfg!(target_os = "macos") {
         let report = std::process::Command::new("/usr/bin/pmset").args(["-g", "batt"]).output();
         return report.is_ok_and(|report| afore_files::decode(&report.stdout).text.contains("'Battery Power'"));
     }
-    is_discharging(Path::new("/sys/class/power_supply"))
+    is_discharging("/sys/class/power_supply".as_ref())
 }
 
-fn is_discharging(supplies: &Path) -> bool {
+#[cfg(unix)]
+fn is_discharging(supplies: &std::path::Path) -> bool {
     std::fs::read_dir(supplies).into_iter().flatten().flatten().any(|supply| {
         let says =
             |file, value| std::fs::read_to_string(supply.path().join(file)).is_ok_and(|text| text.trim() == value);
@@ -19,7 +27,7 @@ fn is_discharging(supplies: &Path) -> bool {
     })
 }
 
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests {
     use super::*;
 

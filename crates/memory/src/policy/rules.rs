@@ -134,10 +134,7 @@ impl Rule {
 /// since that of a deleted folder is given to the next.
 fn identity(folder: &Path) -> Option<String> {
     let metadata = folder.metadata().ok()?;
-    #[cfg(unix)]
-    let number = std::os::unix::fs::MetadataExt::ino(&metadata);
-    #[cfg(not(unix))]
-    let number = 0;
+    let number = afore_files::file_number(folder, &metadata);
     let created = metadata.created().ok()?.duration_since(std::time::UNIX_EPOCH).ok()?;
     Some(format!("{number}:{}", created.as_nanos()))
 }

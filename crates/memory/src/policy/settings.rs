@@ -109,7 +109,7 @@ fn take_in_settings(context: &Context, policy: &mut Policy) -> Result<()> {
 }
 
 fn folder_of(context: &Context, entry: &str) -> Option<String> {
-    let is_folder = entry.starts_with("~/") || Path::new(entry).is_absolute();
+    let is_folder = afore_files::below_home(entry).is_some() || Path::new(entry).is_absolute();
     is_folder.then(|| context.environment.absolute(entry.as_ref()).to_string_lossy().into_owned())
 }
 

@@ -251,8 +251,7 @@ fn strength(key: &str) -> u8 {
 
 /// Whether a project argument names a folder.
 pub fn is_path(text: &str) -> bool {
-    matches!(text, "." | ".." | "~")
-        || ["./", "../", "~/"].iter().any(|start| text.starts_with(start))
+    matches!(text.split(std::path::is_separator).next(), Some("." | ".." | "~"))
         || std::path::Path::new(text).is_absolute()
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use afore_files::decode;
+use afore_files::{RealPath, decode};
 use afore_model::IoContext;
 use gix_config::file::Metadata;
 
@@ -37,7 +37,7 @@ impl Place {
     /// Reads a few small files and starts no process, so hooks can afford it. A repository at `home`, kept for
     /// dotfiles, does not swallow every folder below it.
     pub fn of(cwd: &str, home: &Path) -> Self {
-        let resolve = |path: &str| Path::new(path).is_absolute().then(|| fs::canonicalize(path).ok()).flatten();
+        let resolve = |path: &str| Path::new(path).is_absolute().then(|| Path::new(path).real_path().ok()).flatten();
         let real = resolve(cwd);
         let start = real.clone().unwrap_or_else(|| cwd.into());
         let repository_above = |start: &Path| {
@@ -163,7 +163,7 @@ fn git_repository_at(folder: &Path) -> Option<(PathBuf, PathBuf)> {
     let own = folder.join(read_line(&marker)?.strip_prefix("gitdir:")?.trim());
     let was_pruned = || own.parent().is_some_and(|records| records.ends_with("worktrees")) && !own.exists();
     let common = match read_line(&own.join("commondir")) {
-        Some(common) => fs::canonicalize(own.join(common)).ok()?,
+        Some(common) => own.join(common).real_path().ok()?,
         None if was_pruned() => without_parent_steps(&own.join("../..")),
         // A submodule has a git folder of its own and is a project of its own.
         None => return Some((folder.to_owned(), own)),

@@ -92,7 +92,7 @@ pub(crate) fn refresh(context: &Context) -> Result<()> {
 
 /// Even a hash of a purged command is not kept.
 pub(crate) fn erase(data: &Path) -> Result<()> {
-    match std::fs::remove_dir_all(folder(data)) {
+    match afore_files::remove_folder(&folder(data)) {
         Err(cause) if cause.kind() == std::io::ErrorKind::NotFound => Ok(()),
         outcome => outcome.at("remove", &folder(data)),
     }

@@ -1,5 +1,6 @@
 //! Which project a new item goes to.
 
+use afore_files::RealPath;
 use afore_model::{Code, Error, Id, Result};
 use afore_store::{Lane, Writer};
 
@@ -60,7 +61,7 @@ pub(crate) fn destination(context: &Context, caller: &Caller, project: Option<&s
         }
         None => {
             let place = Place::of(&cwd.to_string_lossy(), home);
-            let is_anywhere = cwd.parent().is_none() || std::fs::canonicalize(home).is_ok_and(|home| home == *cwd);
+            let is_anywhere = cwd.parent().is_none() || home.real_path().is_ok_and(|home| home == *cwd);
             match filer.catalog.scope_at(&place, &caller.device).map(Filing::from) {
                 _ if is_anywhere => filer.for_name(GLOBAL)?,
                 // A folder that has gained a remote is filed anew, so that it joins its clones.

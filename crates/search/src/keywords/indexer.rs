@@ -68,7 +68,7 @@ impl KeywordIndex {
             return Err(Error::new(Code::Corrupt, message));
         }
         remove_folder(&self.folder)?;
-        fs::rename(&fresh.folder, &self.folder).at("replace", &self.folder)
+        afore_files::rename(&fresh.folder, &self.folder).at("replace", &self.folder)
     }
 
     /// Brings the index up to date, and rewrites each segment that holds a deleted document, whose terms it still has.
@@ -88,7 +88,7 @@ impl KeywordIndex {
             let path = entry.at("read", &self.folder)?.path();
             let segment = path.file_prefix().and_then(|name| SegmentId::from_uuid_string(name.to_str()?).ok());
             if segment.is_some_and(|segment| !living.contains(&segment)) {
-                fs::remove_file(&path).at("remove", &path)?;
+                afore_files::remove_file(&path).at("remove", &path)?;
             }
         }
         indexer.finish()
@@ -224,7 +224,7 @@ impl Indexer {
 }
 
 fn remove_folder(folder: &Path) -> Result<()> {
-    match fs::remove_dir_all(folder) {
+    match afore_files::remove_folder(folder) {
         Err(cause) if cause.kind() == std::io::ErrorKind::NotFound => Ok(()),
         removed => removed.at("remove", folder),
     }

@@ -182,7 +182,7 @@ impl VectorIndex {
     /// Deletes the index.
     pub fn remove(&self) -> Result<()> {
         let _writing = self.write_lock()?;
-        if self.folder.exists() { std::fs::remove_dir_all(&self.folder).at("remove", &self.folder) } else { Ok(()) }
+        if self.folder.exists() { afore_files::remove_folder(&self.folder).at("remove", &self.folder) } else { Ok(()) }
     }
 
     fn write_lock(&self) -> Result<FileLock> {

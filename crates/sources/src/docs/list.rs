@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::{Error, IoContext, Result};
 use ignore::{DirEntry, WalkBuilder};
 
@@ -39,7 +40,7 @@ pub struct Listing {
 
 /// The documents under the folder `root`, or `root` itself if it is one.
 pub fn list(root: &Path) -> Result<Listing> {
-    let root = root.canonicalize().at("read", root)?;
+    let root = root.real_path().at("read", root)?;
     if !root.is_dir() {
         if !is_document(&root) {
             return Err(Error::invalid(format!(
@@ -78,7 +79,7 @@ impl Listing {
         }
         let (path, Some(kind)) = (entry.path(), entry.file_type()) else { return };
         let fault = if kind.is_symlink() {
-            match path.canonicalize() {
+            match path.real_path() {
                 Ok(target) if target.starts_with(root) => return,
                 Ok(target) if is_document(path) || target.is_dir() && !is_skipped_name(path) => {
                     "is a link that leads out of the folder, so it was left out. Import its target by name"

@@ -5,6 +5,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::{Harness, Role};
 use serde::Deserialize;
 use serde_json::Value;
@@ -90,7 +91,7 @@ impl Sample {
     /// A home in which the session has not begun.
     pub fn empty_home(&self) -> Home {
         let scratch = tempfile::tempdir().unwrap();
-        let folder = scratch.path().canonicalize().unwrap();
+        let folder = scratch.path().real_path().unwrap();
         let source = folder.join(&self.expected.place);
         fs::create_dir_all(source.parent().unwrap()).unwrap();
         for (path, text) in &self.expected.beside {

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use afore_files::RealPath;
 use afore_model::Harness;
 use afore_sources::{MAX_LINE_BYTES, Outcome, discover, discover_home, read};
 use serde_json::json;
@@ -36,7 +37,7 @@ fn a_home_is_searched_in_the_usual_places_and_those_that_variables_name() {
         "PI_CODING_AGENT_SESSION_DIR" => Some("~/flat".into()),
         _ => None,
     });
-    let root = home.path().canonicalize().unwrap();
+    let root = home.path().real_path().unwrap();
     let found: Vec<_> = found.sources.into_iter().map(|source| (source.path, source.harness)).collect();
     assert_eq!(found, expected.map(|(name, harness)| (root.join(name), Some(harness))));
     assert_eq!(discover(home.path(), None).unwrap().sources.len(), expected.len());

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use afore_files::RealPath;
 use afore_sources::{Drift, discover, discover_home, read_noting_drift};
 use serde_json::{Value, json};
 
@@ -40,7 +41,7 @@ fn a_whole_gemini_session_is_read_under_any_name() {
 #[test]
 fn history_is_found_under_geminis_sandbox_and_where_pis_settings_say() {
     let folder = tempfile::tempdir().unwrap();
-    let home = folder.path().canonicalize().unwrap();
+    let home = folder.path().real_path().unwrap();
     write(&home, ".pi/agent/settings.json", r#"{"sessionDir": "~/logs"}"#);
     let expected = [".cache/.gemini/tmp/p/chats/a.jsonl", "logs/a.jsonl"].map(|name| write(&home, name, "{}"));
     let found = discover_home(&home, &|_| None).sources;

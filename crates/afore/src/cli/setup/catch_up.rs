@@ -31,7 +31,7 @@ pub struct ScheduleArgs {
     /// How often to import
     #[arg(long, value_name = "MINUTES", default_value_t = 15, value_parser = value_parser!(u32).range(1..=1_440))]
     every: u32,
-    /// The scheduler [default: launchd on macOS, else systemd if it runs, else cron]
+    /// The scheduler [default: launchd on macOS, schtasks on Windows, else systemd if it runs, else cron]
     #[arg(long, value_name = "SCHEDULER", value_parser = one_of::<Scheduler>(Scheduler::NAMES.iter().copied()))]
     with: Option<Scheduler>,
     /// Also keep verified daily backups in this folder

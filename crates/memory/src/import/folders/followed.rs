@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::{Code, Error, Id, Result, Time};
 use afore_store::{Durability, Tables, Writer};
 use schemars::JsonSchema;
@@ -122,7 +123,7 @@ pub(super) fn describe(tables: &Tables, folders: &[Folder]) -> Result<Vec<Follow
 pub(super) fn stop(context: &mut Context, followed: Vec<Folder>, path: &Path) -> Result<Vec<FollowedFolder>> {
     let typed = context.environment.absolute(path);
     // It may be gone, which is a common reason to stop following it.
-    let resolve = |above: &Path| Some(above.canonicalize().ok()?.join(typed.strip_prefix(above).ok()?));
+    let resolve = |above: &Path| Some(above.real_path().ok()?.join(typed.strip_prefix(above).ok()?));
     let path: PathBuf = typed.ancestors().find_map(resolve).unwrap_or_else(|| typed.clone());
     let (mut stopped, others): (Vec<_>, Vec<_>) =
         followed.into_iter().partition(|folder| folder.path().starts_with(&path));

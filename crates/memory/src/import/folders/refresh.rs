@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use afore_files::RealPath;
 use afore_model::{Code, Error, Id, IoContext, Result, Time};
 use afore_store::Durability;
 
@@ -34,7 +35,7 @@ pub(crate) fn import_named(
     report: &mut ImportReport,
     progress: &mut dyn FnMut(Progress),
 ) -> Result<()> {
-    let mut folder = Folder::new(&path.canonicalize().at("read", path)?, route);
+    let mut folder = Folder::new(&path.real_path().at("read", path)?, route);
     let known = all_folders(context, caller, options.dry_run, &mut report.warnings)?;
     folder.since = context.environment.bounds(options.since.as_deref(), None)?.0;
     folder.project = match &options.project {

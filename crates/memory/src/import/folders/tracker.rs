@@ -87,7 +87,9 @@ impl<'a> Tracker<'a> {
             if !self.visited_folders.insert(folder.to_owned()) {
                 break;
             }
-            self.now.folders.extend(metadata(folder).and_then(|found| Some((path_hash(folder), identity(&found)?))));
+            self.now
+                .folders
+                .extend(metadata(folder).and_then(|found| Some((path_hash(folder), identity(folder, &found)?))));
         }
         let (found, side) = (metadata(file), side_file.and_then(metadata));
         let is_settled = found.is_some() && found.iter().chain(&side).all(is_settled);
@@ -96,7 +98,7 @@ impl<'a> Tracker<'a> {
         self.stamps.insert(id, stamp);
         let seen = self.now.files.entry(id).or_default();
         let has_changed = stamp.is_none() || seen.stamp != stamp || self.before.settings != self.now.settings;
-        (seen.identity, seen.is_gone) = (found.as_ref().and_then(identity), false);
+        (seen.identity, seen.is_gone) = (found.as_ref().and_then(|found| identity(file, found)), false);
         seen.stamp = seen.stamp.filter(|_| !has_changed);
         has_changed
     }
@@ -168,7 +170,7 @@ impl<'a> Tracker<'a> {
         }
         // A disk that is not mounted leaves an empty folder, but not the one that held the files.
         let known = self.before.folders.get(&path_hash(nearest));
-        let is_same = known.map(|known| metadata(nearest).as_ref().and_then(identity) == Some(*known));
+        let is_same = known.map(|known| metadata(nearest).and_then(|found| identity(nearest, &found)) == Some(*known));
         let is_deleted = match nearest == base {
             true => is_same == Some(true) && self.unlisted.len() == 1,
             false => is_same != Some(false),
@@ -208,8 +210,11 @@ fn stamp(metadata: &Metadata) -> (u64, Option<SystemTime>, [i64; 3]) {
 }
 
 /// What a rename keeps. An inode's number alone is soon given to another file.
-fn identity(metadata: &Metadata) -> Option<i64> {
-    Some(fingerprint(&format!("{:?}", (inode_and_change_time(metadata)[0], metadata.created().ok()?))))
+fn identity(path: &Path, metadata: &Metadata) -> Option<i64> {
+    Some(fingerprint(&format!(
+        "{:?}",
+        (afore_files::file_number(path, metadata).cast_signed(), metadata.created().ok()?)
+    )))
 }
 
 #[cfg(unix)]

@@ -6,6 +6,7 @@ mod run;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::{Harness, IoContext};
 
 use crate::checked::Checked;
@@ -77,7 +78,7 @@ fn claim_named(path: &Path) -> Option<Source> {
 
 fn in_home(home: &Path, env: &dyn Fn(&str) -> Option<OsString>) -> Vec<Source> {
     let named = env(VARIABLE).map(PathBuf::from).filter(|path| path.is_absolute());
-    let paths = named.into_iter().chain([home.join(LOG)]).filter_map(|path| path.canonicalize().ok());
+    let paths = named.into_iter().chain([home.join(LOG)]).filter_map(|path| path.real_path().ok());
     paths.filter_map(|path| whole::file_source(&path, Harness::Aider, &[])).collect()
 }
 

@@ -6,7 +6,8 @@ use crate::dialect::{Briefing, Dialect, Event, Occasion, Report, convention};
 use crate::setup::{Addition, Additions, Folder, SettingsFile, Setup, Switch};
 
 /// Comes in place of `PostToolUse`.
-const FAILURE: Event = Event::new("PostToolUseFailure", Occasion::AfterTool).for_tools("Bash");
+const SHELL_TOOLS: &str = if cfg!(windows) { "Bash|PowerShell" } else { "Bash" };
+const FAILURE: Event = Event::new("PostToolUseFailure", Occasion::AfterTool).for_tools(SHELL_TOOLS);
 const EVENTS: [Event; convention::EVENTS.len() + 1] = {
     let mut events = [FAILURE; _];
     events.split_at_mut(convention::EVENTS.len()).0.copy_from_slice(convention::EVENTS);

@@ -5,6 +5,7 @@ mod reader;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::Harness;
 
 use crate::checked::Checked;
@@ -94,7 +95,7 @@ fn find(home: &Path, variable: &dyn Fn(&str) -> Option<OsString>) -> Vec<Source>
     for folder in DATA_FOLDERS.iter().map(|folder| home.join(folder)).chain(moved) {
         for project in items(&whole::json_beside(&folder.join("projects.json"))["projects"]) {
             let data = home.join(string(&project["path"])).join(project["data_dir"].as_str().unwrap_or(".crush"));
-            let path = data.join(DATABASE.file).canonicalize();
+            let path = data.join(DATABASE.file).real_path();
             sources.extend(path.ok().and_then(|path| sqlite::source(&path, Harness::Crush)));
         }
     }

@@ -39,9 +39,27 @@ pub(super) const SETUP: Setup = Setup {
 fn read(event: &Value) -> Report<'_> {
     let usual = convention::read(event);
     let session = event["conversation_id"].as_str().filter(|id| !id.is_empty());
-    Report { session: session.or(usual.session), cwd: event["workspace_roots"][0].as_str().or(usual.cwd), ..usual }
+    let cwd = event["workspace_roots"][0].as_str().map(without_slash_before_drive);
+    Report { session: session.or(usual.session), cwd: cwd.or(usual.cwd), ..usual }
+}
+
+/// On Windows it gives the path of a URI, such as `/c:/code`.
+fn without_slash_before_drive(root: &str) -> &str {
+    root.strip_prefix('/').filter(|rest| rest.get(1..3) == Some(":/")).unwrap_or(root)
 }
 
 fn write(_: &str, answer: &Answer) -> Value {
     answer.context.map_or_else(|| json!({}), |context| json!({ "additional_context": context }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_workspace_on_a_drive_is_a_windows_path() {
+        for (root, folder) in [("/c:/code/api", "c:/code/api"), ("/c/api", "/c/api")] {
+            assert_eq!(read(&json!({ "workspace_roots": [root] })).cwd, Some(folder));
+        }
+    }
 }

@@ -5,6 +5,7 @@ mod reader;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::Harness;
 
 use crate::checked::Checked;
@@ -90,7 +91,7 @@ fn find(home: &Path, variable: &dyn Fn(&str) -> Option<OsString>) -> Vec<Source>
     let members = |folder: PathBuf| folder.read_dir().into_iter().flatten().flatten().map(|member| member.path());
     let roots = HOMES.iter().map(|folder| home.join(folder)).chain(variable("HERMES_HOME").map(PathBuf::from));
     let mut sources = Vec::new();
-    for root in roots.filter_map(|root| root.canonicalize().ok()) {
+    for root in roots.filter_map(|root| root.real_path().ok()) {
         for profile in members(root.join("profiles")).chain([root]) {
             sources.extend(sqlite::source(&profile.join(DATABASE.file), Harness::Hermes));
             let files = members(profile.join("sessions")).filter(|path| is_session_name(name_of(path)));

@@ -6,6 +6,7 @@ use crate::vocabulary::Vocabulary;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::{Harness, Result};
 
 use super::opencode;
@@ -106,7 +107,7 @@ fn databases(home: &Path, env: &dyn Fn(&str) -> Option<OsString>) -> Vec<Source>
     let files = folders.iter().flat_map(|folder| folder.read_dir().into_iter().flatten().flatten());
     let named = variable("KILO_DB").map(|name| folders[0].join(name));
     let databases = files.map(|file| file.path()).filter(|path| is_database(path)).chain(named);
-    databases.filter_map(|path| sqlite::source(&path.canonicalize().ok()?, Harness::KiloCode)).collect()
+    databases.filter_map(|path| sqlite::source(&path.real_path().ok()?, Harness::KiloCode)).collect()
 }
 
 /// Early releases kept OpenCode's name for the file.

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::Harness;
 use serde_json::Value;
 
@@ -25,7 +26,7 @@ const TABLES: [(&str, &str); 2] =
 pub(super) fn find(home: &Path, variable: &dyn Fn(&str) -> Option<OsString>) -> Vec<Source> {
     let usual = [".local/share", "Library/Application Support", "AppData/Local"].map(|root| home.join(root));
     let roots = usual.into_iter().chain(VARIABLES.into_iter().filter_map(variable).map(PathBuf::from));
-    let paths = roots.filter_map(|root| root.join("kiro-cli/data.sqlite3").canonicalize().ok());
+    let paths = roots.filter_map(|root| root.join("kiro-cli/data.sqlite3").real_path().ok());
     paths.filter_map(|path| sqlite::source(&path, Harness::Kiro)).collect()
 }
 

@@ -3,6 +3,8 @@
 mod authors;
 mod reader;
 
+use afore_files::RealPath;
+
 use crate::checked::Checked;
 use crate::definition::Definition;
 use crate::places::{Place, Places};
@@ -88,6 +90,6 @@ fn databases(home: &Path, env: &dyn Fn(&str) -> Option<OsString>) -> Vec<Source>
     let named = named.map(|folder| folder.strip_prefix("~").map_or_else(|_| folder.clone(), |rest| home.join(rest)));
     let folders = named.into_iter().chain([home.join(".openclaw")]);
     let agents = folders.flat_map(|folder| folder.join("agents").read_dir().into_iter().flatten().flatten());
-    let files = agents.filter_map(|agent| agent.path().join("agent").join(reader::DATABASE).canonicalize().ok());
+    let files = agents.filter_map(|agent| agent.path().join("agent").join(reader::DATABASE).real_path().ok());
     files.filter_map(|file| reader::claim(&file)).collect()
 }

@@ -6,6 +6,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::Harness;
 
 use super::tree::Tree;
@@ -34,7 +35,7 @@ pub(super) fn discover_home(home: &Path, env: &dyn Fn(&str) -> Option<OsString>)
     }
     let mut seen = HashSet::new();
     sources.retain_mut(|source| {
-        source.path = source.path.canonicalize().unwrap_or_else(|_| source.path.clone());
+        source.path = source.path.real_path().unwrap_or_else(|_| source.path.clone());
         seen.insert(source.path.clone())
     });
     sources

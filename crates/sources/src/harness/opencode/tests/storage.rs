@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use afore_files::RealPath;
 use afore_model::Code;
 use serde_json::json;
 
@@ -101,7 +102,7 @@ fn a_file_that_is_no_database_is_an_error_that_names_it() {
 fn databases_and_trees_are_found_in_the_usual_place_and_through_variables() {
     let home = tempfile::tempdir().unwrap();
     let files = "opencode.db opencode.db-wal opencode-beta.db auth.json storage/session/p/ses_a.json project/p/storage/session/info/ses_b.json";
-    let root = home.path().canonicalize().unwrap();
+    let root = home.path().real_path().unwrap();
     let data = root.join(".local/share/opencode");
     files.split(' ').for_each(|name| write(&data.join(name), &json!({})));
     ["xdg/opencode/opencode.db", "mine.sqlite"].iter().for_each(|name| write(&home.path().join(name), &json!({})));

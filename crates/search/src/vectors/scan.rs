@@ -16,7 +16,7 @@ pub const SCANNED_EXACTLY: usize = 4_000;
 /// How many slots the codes choose, at the least.
 const RESCORED: usize = 3_000;
 /// A search compares so many codes that pass its filter: one in so many of all, but no fewer than the least.
-const COMPARED_SHARE: usize = 4;
+const COMPARED_SHARE: usize = 3;
 pub const LEAST_COMPARED: usize = if cfg!(test) { 200 } else { 64_000 };
 /// The filter is tried on one slot in so many, to tell how many of those that were compared pass it.
 const SAMPLED_SHARE: usize = 61;
@@ -202,7 +202,7 @@ mod tests {
     #[test]
     fn clusters_pass_over_most_slots_yet_keep_the_top_ten_of_any_filter_and_what_was_added_since() {
         let (_folder, mut columns) = clustered(SLOTS);
-        assert!(compared(&columns) < SLOTS / 3);
+        assert!(compared(&columns) < SLOTS * 2 / 5);
         let scopes = |scopes: std::ops::Range<i64>| Filter { scopes: Some(scopes.collect()), ..Filter::default() };
         let early = Filter { until: Some(Time(30)), ..Filter::default() };
         for filter in [Filter::default(), scopes(15..16), scopes(0..10), scopes(5..10), early] {

@@ -12,10 +12,10 @@ from statistics import median
 from typing import Any
 
 import measure
+import stores
 from context import Context
 from driver import Afore
 from report import Row, Table, duration, faster, under
-from shared import shared
 
 PACKAGES = ("onnxruntime==1.32.0", "tokenizers<1")
 QUERY = "why did we move the session cache out of redis?"
@@ -58,17 +58,9 @@ def embedded_texts(afore: Afore) -> list[str]:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         afore.run("config", "set", "embedding.model", "minilm")
         afore.run("config", "set", "embedding.endpoint", f"http://127.0.0.1:{server.server_port}/v1")
-        embed_all(afore)
+        stores.index(afore)
         server.shutdown()
     return texts
-
-
-def embed_all(afore: Afore) -> float:
-    """The seconds that `afore index` takes."""
-    finished = afore.run("--json", "index")
-    if pending := json.loads(finished.stdout)["pending"]:
-        raise SystemExit(f"`afore index` left {pending} texts without vectors, so its time would mislead.")
-    return finished.seconds
 
 
 def report_of(command: Sequence[object], afore: Afore) -> dict[str, Any]:
@@ -97,13 +89,16 @@ def run(context: Context) -> Iterator[Table]:
     example = context.binary.parent / "examples" / "embed_speed"
     if not example.is_file():
         raise SystemExit(f"{example} is missing. Run `cargo build --release --bins --examples`.")
+    real = stores.real(context)
+    assert real.embedded
+    seconds = real.embedded.seconds
     with context.fresh_afore() as afore:
         models = Path(afore.environment["AFORE_MODELS"])
         ours = [example, models, "minilm", QUERY]
         theirs = [peer_python(context.work), Path(__file__).with_name("meaning_peer.py"), models / "minilm", QUERY]
         rows = query_rows(ours, theirs, afore)
-        afore.run("import", shared("transcripts"), shared("projects"))
-        seconds, texts = embed_all(afore), embedded_texts(afore)
+        afore.run("import", *real.sources)
+        texts = embedded_texts(afore)
         peer, peer_vectors = embed(theirs, afore, texts)
         own, vectors = embed(ours, afore, texts[::COMPARED_EVERY])
     pairs = zip(vectors, peer_vectors[::COMPARED_EVERY], strict=True)

@@ -86,7 +86,13 @@ mod tests {
         if Kernel::available().next().is_none() {
             eprintln!("skipped: this processor can run none of the kernels");
         }
-        for kernel in Kernel::available() {
+        let kernels = Kernel::available();
+        #[cfg(target_arch = "x86_64")]
+        let kernels = kernels.chain([
+            Kernel { name: "emulated AVX-VNNI", multiply: vnni::emulated::multiply_256 },
+            Kernel { name: "emulated AVX-512 VNNI", multiply: vnni::emulated::multiply_512 },
+        ]);
+        for kernel in kernels {
             let mut output = Vec::new();
             kernel.multiply(&Product { input: &input, matrix: &matrix, scales: &scales, bias: &bias }, &mut output);
             assert!(output == expected, "{} with {} tokens and zero {zero}", kernel.name, output.len() / COLUMNS);

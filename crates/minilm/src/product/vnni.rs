@@ -54,3 +54,27 @@ macro_rules! kernel {
 
 kernel!(multiply_256, "avx2,avxvnni", 1, __m256i, _mm256_set1_epi32, _mm256_dpbusd_avx_epi32);
 kernel!(multiply_512, "avx512f,avx512vnni", 2, __m512i, _mm512_set1_epi32, _mm512_dpbusd_epi32);
+
+/// Both kernels with plain arithmetic in the instruction's place, so that any processor can test all the rest.
+#[cfg(test)]
+pub mod emulated {
+    use super::*;
+
+    fn repeat<const LANES: usize>(word: i32) -> [i32; LANES] {
+        [word; LANES]
+    }
+
+    fn add_products<const LANES: usize>(
+        totals: [i32; LANES],
+        bytes: [i32; LANES],
+        weights: [i32; LANES],
+    ) -> [i32; LANES] {
+        from_fn(|lane| {
+            let pairs = cast::<_, [u8; 4]>(bytes[lane]).into_iter().zip(cast::<_, [i8; 4]>(weights[lane]));
+            totals[lane] + pairs.map(|(byte, weight)| i32::from(byte) * i32::from(weight)).sum::<i32>()
+        })
+    }
+
+    kernel!(multiply_256, "sse2", 1, [i32; 8], repeat, add_products);
+    kernel!(multiply_512, "sse2", 2, [i32; 16], repeat, add_products);
+}

@@ -6,6 +6,7 @@ use std::io::IsTerminal;
 use afore_memory::{Environment, Highlights, SetupState, Welcome, welcome};
 use afore_model::text::counted;
 use afore_model::{Error, Harness, Result};
+use anstyle::Style;
 use indicatif::{DecimalBytes, HumanCount};
 
 use super::output::{FAINT, ID, Output, PLAIN, Page, STRONG, local};
@@ -69,10 +70,10 @@ impl<'a> Layout<'a> {
         for step in &welcome.next_steps {
             if is_beside {
                 let command = Row::new(ID, &format!("{INDENT}{:column$}", step.command));
-                self.wrapped(&command, &Row::new(PLAIN, &step.purpose));
+                self.wrapped(&command, PLAIN, &step.purpose);
             } else {
                 self.command("", &step.command);
-                self.wrapped(&Row::new(PLAIN, &INDENT.repeat(2)), &Row::new(PLAIN, &step.purpose));
+                self.wrapped(&Row::new(PLAIN, &INDENT.repeat(2)), PLAIN, &step.purpose);
             }
         }
         self.page.warnings(&welcome.warnings);
@@ -95,11 +96,8 @@ impl<'a> Layout<'a> {
         self.page.styled(STRONG, "Found on this machine").line("");
         for history in found {
             let (files, size) = (many(history.files as u64, "file"), DecimalBytes(history.bytes));
-            let about = format!(": {files}, {size}, last written {}", local(history.written));
-            self.wrapped(
-                &Row::new(PLAIN, INDENT),
-                &Row::new(PLAIN, history.harness.display_name()).then(PLAIN, &about),
-            );
+            let (name, written) = (history.harness.display_name(), local(history.written));
+            self.wrapped(&Row::new(PLAIN, INDENT), PLAIN, &format!("{name}: {files}, {size}, last written {written}"));
         }
     }
 
@@ -112,7 +110,7 @@ impl<'a> Layout<'a> {
         });
         for highlight in &history.highlights {
             self.page.line("");
-            self.wrapped(&Row::default(), &Row::new(STRONG, &highlight.heading));
+            self.wrapped(&Row::default(), STRONG, &highlight.heading);
             for line in &highlight.lines {
                 let row = Row::new(PLAIN, INDENT).then(PLAIN, line);
                 self.width.map_or_else(|| row.clone(), |width| row.cut(width)).write_line(self.page);
@@ -127,17 +125,23 @@ impl<'a> Layout<'a> {
     }
 
     fn sentence(&mut self, text: &str) {
-        self.wrapped(&Row::default(), &Row::new(PLAIN, text));
+        self.wrapped(&Row::default(), PLAIN, text);
     }
 
-    /// `text` after `lead`, with its further rows indented as far.
-    fn wrapped(&mut self, lead: &Row, text: &Row) {
-        const MOST_ROWS: usize = 30;
-        let room = self.width.map_or(text.width(), |width| width.saturating_sub(lead.width())).max(2);
+    /// `text` after `lead`, broken between words, with its further rows indented as far.
+    fn wrapped(&mut self, lead: &Row, style: Style, text: &str) {
         let indent = Row::new(PLAIN, &" ".repeat(lead.width()));
-        for (place, part) in text.wrapped_around_match(room, MOST_ROWS).into_iter().enumerate() {
-            if place == 0 { lead } else { &indent }.clone().and(part).write_line(self.page);
+        let mut row = lead.clone();
+        for (place, word) in text.split(' ').enumerate() {
+            let longer = row.clone().then(style, if place == 0 { "" } else { " " }).then(style, word);
+            if place > 0 && self.width.is_some_and(|width| longer.width() > width) {
+                row.write_line(self.page);
+                row = indent.clone().then(style, word);
+            } else {
+                row = longer;
+            }
         }
+        row.write_line(self.page);
     }
 }
 

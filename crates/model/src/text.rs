@@ -2,6 +2,9 @@
 
 /// The first `chars` characters of `text`.
 pub fn head(text: &str, chars: usize) -> &str {
+    if text.len() <= chars {
+        return text;
+    }
     text.char_indices().nth(chars).map_or(text, |(end, _)| &text[..end])
 }
 

@@ -1,11 +1,12 @@
 //! The telling lines of a failure, and recognising them when they recur with other paths and numbers.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use afore_model::text::head;
 
 use crate::output::{counts_failures, is_diagnostic, printed, reports_failure};
-use crate::words::{has_phrase, is_in};
+use crate::words::has_phrase;
 
 const LINE_CHARS: usize = 400;
 const TELLING_LINES: usize = 4;
@@ -132,19 +133,33 @@ fn is_code(word: &str) -> bool {
     !letters.is_empty() && letters.chars().all(char::is_alphabetic) && is_name
 }
 
+fn is_commonplace(word: &str) -> bool {
+    static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| COMMONPLACE.split(' ').collect());
+    WORDS.contains(word)
+}
+
 fn own_words(line: &str) -> usize {
-    general_words(line).iter().filter(|word| !is_in(COMMONPLACE, word)).count()
+    general_words(line).iter().filter(|word| !is_commonplace(word)).count()
 }
 
 /// A long word is usually a rare one.
 fn weight(word: &str) -> f32 {
-    if is_in(COMMONPLACE, word) { 1.0 } else { word.len().clamp(2, 8) as f32 }
+    if is_commonplace(word) { 1.0 } else { word.len().clamp(2, 8) as f32 }
 }
 
-/// The share of the weight of `words` that `others` have too.
-fn share<'a>(words: &[String], others: impl Iterator<Item = &'a String> + Clone) -> f32 {
-    let shared = words.iter().filter(|word| others.clone().any(|other| other == *word));
-    shared.map(|word| weight(word)).sum::<f32>() / words.iter().map(|word| weight(word)).sum::<f32>().max(1.0)
+/// The words of one line, each with its weight.
+struct Weighted<'a>(Vec<(&'a String, f32)>);
+
+impl<'a> Weighted<'a> {
+    fn new(words: &'a [String]) -> Self {
+        Self(words.iter().map(|word| (word, weight(word))).collect())
+    }
+
+    /// The share of their weight that `others` have too.
+    fn share<'b>(&self, others: impl Iterator<Item = &'b String> + Clone) -> f32 {
+        let shared = self.0.iter().filter(|(word, _)| others.clone().any(|other| other == *word));
+        shared.map(|(_, weight)| weight).sum::<f32>() / self.0.iter().map(|(_, weight)| weight).sum::<f32>().max(1.0)
+    }
 }
 
 /// How well a text shows an error.
@@ -194,7 +209,7 @@ impl ErrorPattern {
     }
 
     fn is_specific(words: &[String]) -> bool {
-        words.iter().filter(|word| !is_in(COMMONPLACE, word)).count() >= Self::SPECIFIC_WORDS
+        words.iter().filter(|word| !is_commonplace(word)).count() >= Self::SPECIFIC_WORDS
     }
 
     /// For each telling line, the words to search for.
@@ -217,12 +232,12 @@ impl ErrorPattern {
         let mut best = (0.0, 0.0, "");
         for (place, own) in self.lines.iter().enumerate() {
             // The first line is the most telling.
-            let standing = 1.0 - 0.1 * place as f32;
+            let (own, standing) = (Weighted::new(own), 1.0 - 0.1 * place as f32);
             for at in (0..lines.len()).filter(|at| !words[*at].is_empty()) {
-                let alone = share(own, words[at].iter()) * standing;
+                let alone = own.share(words[at].iter()) * standing;
                 if alone > 0.0 {
                     let near = &words[at.saturating_sub(WINDOW_LINES / 2)..(at + WINDOW_LINES).min(words.len())];
-                    let together = (3.0 * share(own, near.iter().flatten()) * standing + alone) / 4.0;
+                    let together = (3.0 * own.share(near.iter().flatten()) * standing + alone) / 4.0;
                     if (together, alone) > (best.0, best.1) {
                         best = (together, alone, lines[at]);
                     }
@@ -243,8 +258,8 @@ impl ErrorPattern {
 
     fn is_told_by(&self, text: &str) -> bool {
         let theirs: Vec<_> = telling_lines(text).into_iter().map(general_words).collect();
-        let is_equal =
-            |own: &[String], other: &[String]| share(own, other.iter()).min(share(other, own.iter())) >= Self::SAME;
+        let is_within = |own: &[String], other: &[String]| Weighted::new(own).share(other.iter()) >= Self::SAME;
+        let is_equal = |own: &[String], other: &[String]| is_within(own, other) && is_within(other, own);
         self.lines
             .iter()
             .take(2)

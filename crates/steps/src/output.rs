@@ -18,8 +18,19 @@ const NOT_RUN: &str = "aborted by user, interrupted by user, command aborted, op
 /// How they say that it has not ended yet, or a reader that its end is not known.
 const STILL_RUNNING: &str = "no exit status was recorded, running in background, process running with, script running with, running in the background";
 /// The lines that they put around a command's output.
-const ENVELOPE: &str = "chunk id:, wall time, process exited with, process running with, original token count:, exit code, \
-    command exited with, script completed, script failed, total output lines:, process group pgid:";
+const ENVELOPE: [&str; 11] = [
+    "chunk id:",
+    "wall time",
+    "process exited with",
+    "process running with",
+    "original token count:",
+    "exit code",
+    "command exited with",
+    "script completed",
+    "script failed",
+    "total output lines:",
+    "process group pgid:",
+];
 /// How tools start the line that says that they failed, after the name of a package or file.
 const FAILURE_STARTS: &str = "error:|error[|Error:|ERROR:|[ERROR]|fatal:|panic:|FAIL|Failed!|--- FAIL|(fail)|npm error|npm ERR!|*** |BUILD FAIL|\
     Build FAILED|Traceback (most recent call last)";
@@ -103,9 +114,7 @@ pub(crate) fn printed(result: &str) -> (String, bool) {
         if let Some((inner, output)) = inner.as_ref().and_then(|inner| Some((inner, inner["output"].as_str()?))) {
             has_failed |= inner["exit_code"].as_i64().is_some_and(|code| code != 0);
             text += &without_colours(output);
-        } else if line.len() < 60
-            && (line == "Output:" || line == "[failed]" || after_phrase(&line.to_lowercase(), ENVELOPE).is_some())
-        {
+        } else if line.len() < 60 && (line == "Output:" || line == "[failed]" || is_envelope(line)) {
             continue;
         } else {
             text += &without_colours(line);
@@ -115,8 +124,15 @@ pub(crate) fn printed(result: &str) -> (String, bool) {
     (text, has_failed)
 }
 
+fn is_envelope(line: &str) -> bool {
+    ENVELOPE.iter().any(|phrase| {
+        line.get(..phrase.len()).is_some_and(|start| start.eq_ignore_ascii_case(phrase))
+            && after_phrase(&line.to_lowercase(), phrase).is_some()
+    })
+}
+
 fn without_colours(text: &str) -> Cow<'_, str> {
-    if !text.contains(['\u{1b}', '\r']) {
+    if !text.as_bytes().contains(&0x1b) && !text.as_bytes().contains(&b'\r') {
         return text.into();
     }
     let mut pieces = text.split("\u{1b}[");

@@ -69,7 +69,9 @@ pub struct Best<T> {
 
 impl<T> Best<T> {
     pub fn new(capacity: usize) -> Self {
-        Self { entries: Vec::new(), capacity: capacity.max(1), floor: f32::NEG_INFINITY }
+        // Growing would touch twice the memory.
+        let entries = Vec::with_capacity(2 * capacity.min(4_096));
+        Self { entries, capacity: capacity.max(1), floor: f32::NEG_INFINITY }
     }
 
     /// Nothing scored lower can be kept.
@@ -85,6 +87,12 @@ impl<T> Best<T> {
                 self.trim();
             }
         }
+    }
+
+    /// Adds what was offered to `other`, which has the same capacity.
+    pub fn absorb(&mut self, other: Self) {
+        self.entries.extend(other.entries);
+        self.floor = self.floor.max(other.floor);
     }
 
     /// The values kept, in no order, and whether any were turned away.

@@ -3,7 +3,7 @@
 use afore_model::Result;
 
 use crate::query::{MAX_TERMS, Query, Term};
-use crate::text::{Shape, Tokenizer, fold, is_stop_word, joined_forms};
+use crate::text::{Shape, Tokenizer, fold, is_stop_word, joined_forms, tokenize_near};
 
 /// A word this long is also matched as the start of another, as a search does.
 const SHORTEST_PREFIX: usize = 4;
@@ -25,7 +25,15 @@ pub fn missing_words(
             words.push((typed, token.term.to_owned(), query[token.span.end..].starts_with('*')));
         }
     });
-    seen.iter().for_each(|text| tokenizer.tokenize(text, |token| words.retain(|(_, term, _)| term != token.term)));
+    for text in seen {
+        let terms: Vec<String> = words.iter().map(|(_, term, _)| term.clone()).collect();
+        if terms.is_empty() {
+            break;
+        }
+        tokenize_near(text, terms.iter().map(String::as_str), tokenizer, |token| {
+            words.retain(|(_, term, _)| term != token.term)
+        });
+    }
     let mut missing = Vec::new();
     for (typed, spelling, has_star) in words {
         let spellings = joined_forms(&spelling).into_iter().chain([spelling]).collect();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use afore_model::{Error, Result};
 
-use crate::text::{Shape, Token, Tokenizer, fold, is_stop_word, is_unspaced, is_word_char, joined_forms};
+use crate::text::{Shape, Token, Tokenizer, beyond_ascii, fold, is_stop_word, is_unspaced, is_word_char, joined_forms};
 
 /// A candidate notes which terms it has in the bits of one integer.
 pub const MAX_TERMS: usize = 64;
@@ -117,6 +117,11 @@ impl Query {
         self.terms.iter().enumerate().map(|(bit, term)| u64::from(term.required) << bit).sum()
     }
 
+    /// What the indexed terms that count start with.
+    pub fn starts(&self) -> impl Iterator<Item = &str> {
+        self.terms.iter().flat_map(|term| term.spellings.iter().chain(&term.prefix)).map(String::as_str)
+    }
+
     /// Which term this token of a text counts as.
     pub fn term_of(&self, token: &Token) -> Option<usize> {
         self.terms.iter().position(|term| term.accepts(token.term))
@@ -184,10 +189,15 @@ impl Phrase {
     /// The form of a text that [`Self::occurs_in`] takes.
     pub fn normalize(text: &str) -> String {
         let mut folded = String::with_capacity(text.len());
-        for (position, piece) in text.split("\x1b[").enumerate() {
+        let mut start = 0;
+        for end in
+            memchr::memchr_iter(0x1b, text.as_bytes()).filter(|at| text[at + 1..].starts_with('[')).chain([text.len()])
+        {
+            let piece = &text[start..end];
             let after_colour_code = || piece.trim_start_matches(|c| matches!(c, '0'..='?')).get(1..).unwrap_or(piece);
-            fold(if position == 0 { piece } else { after_colour_code() }, &mut folded);
+            fold_by_runs(if start == 0 { piece } else { after_colour_code() }, &mut folded);
             folded.push(' ');
+            start = end + 2;
         }
         folded.pop();
         folded
@@ -200,6 +210,19 @@ impl Phrase {
             !text[..start].ends_with(joins_earlier) && words(&text[start..]).take(self.words.len()).eq(&self.words)
         })
     }
+}
+
+/// [`fold`] for a long text, which spares its ASCII the slow way.
+fn fold_by_runs(text: &str, folded: &mut String) {
+    let mut done = 0;
+    for run in beyond_ascii(text) {
+        // The character before a run may combine with it.
+        let start = run.start.saturating_sub(1);
+        fold(&text[done..start], folded);
+        fold(&text[start..run.end], folded);
+        done = run.end;
+    }
+    fold(&text[done..], folded);
 }
 
 /// The words of `text`, where each character of a script without spaces is one.
@@ -266,6 +289,14 @@ mod tests {
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn folding_by_runs_changes_nothing(text in "(\\PC|[a-zA-Z<= ]{9}|[\u{301}\u{338}\u{20d2}\u{3099}]){0,40}") {
+            let (mut whole, mut by_runs) = (String::new(), String::new());
+            fold(&text, &mut whole);
+            fold_by_runs(&text, &mut by_runs);
+            prop_assert_eq!(by_runs, whole);
+        }
 
         #[test]
         fn any_text_parses_and_holds_its_own_phrases(text in "(\\PC|[a-z\"* (:-]){0,200}") {

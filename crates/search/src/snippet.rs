@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::query::Query;
-use crate::text::Tokenizer;
+use crate::query::{Query, bits};
+use crate::text::{Tokenizer, tokenize_near};
 
 /// Texts up to this many bytes are shown whole.
 const LENGTH: usize = 600;
@@ -36,13 +36,15 @@ impl Snippet {
         tokenizer: &mut Tokenizer,
     ) -> Self {
         let mut matches = Vec::new();
-        tokenizer.tokenize(text, |token| matches.extend(query.term_of(&token).map(|term| (token.span, term))));
+        tokenize_near(text, query.starts(), tokenizer, |token| {
+            matches.extend(query.term_of(&token).map(|term| (token.span, term)))
+        });
         matches.sort_by_key(|(span, _)| span.start);
         let worth = |span: Range<usize>| {
             let first = matches.partition_point(|(found, _)| found.start < span.start);
             let near = matches[first..].iter().take_while(|(found, _)| found.end <= span.end);
             let terms = near.fold(0u64, |terms, (_, term)| terms | 1 << term);
-            weights.iter().enumerate().filter(|(term, _)| terms >> term & 1 == 1).map(|(_, weight)| weight).sum::<f32>()
+            bits(terms).map(|term| weights[term]).sum::<f32>()
         };
         let windows =
             matches.iter().rev().map(|(span, _)| (span.clone(), worth(span.start..span.start + LENGTH - LEAD)));

@@ -41,23 +41,18 @@ impl Bm25 {
 
     #[inline]
     pub fn score(&self, term: usize, count: u32, damping: f32) -> f32 {
-        self.weights[term] * (K1 + 1.0) * count as f32 / (count as f32 + damping)
+        Self::weighted(self.weights[term], count, damping)
+    }
+
+    /// [`Self::score`] for a term of this weight.
+    #[inline]
+    pub fn weighted(weight: f32, count: u32, damping: f32) -> f32 {
+        weight * (K1 + 1.0) * count as f32 / (count as f32 + damping)
     }
 
     /// No text scores more than this for the terms in `mask`.
     pub fn ceiling(&self, mask: u64) -> f32 {
         self.weight_of(mask) * (K1 + 1.0)
-    }
-
-    /// The lightest terms, which together cannot reach `floor`.
-    pub fn too_light_for(&self, floor: f32) -> u64 {
-        let mut terms: Vec<usize> = (0..self.weights.len()).collect();
-        terms.sort_by(|a, b| self.weights[*a].total_cmp(&self.weights[*b]));
-        let masks = terms.into_iter().scan(0, |mask, term| {
-            *mask |= 1 << term;
-            Some(*mask)
-        });
-        masks.take_while(|mask| self.ceiling(*mask) < floor).last().unwrap_or_default()
     }
 
     /// The share of the query's weight that the terms in `mask` have.

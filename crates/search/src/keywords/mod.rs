@@ -6,7 +6,9 @@ mod indexer;
 mod matcher;
 mod postings;
 mod schema;
+mod scoring;
 mod tail;
+mod two_threads;
 mod typos;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -28,6 +30,9 @@ use crate::shared::SharedIndex;
 
 /// Raise this when the schema or the tokenizer changes; an index of another format is built again.
 pub(crate) const FORMAT: u32 = 1;
+
+/// An index of this many documents is opened by two threads.
+const HEAVY_TO_OPEN: u64 = 400_000;
 
 /// Saved with each commit of the index.
 #[derive(Serialize, Deserialize)]
@@ -140,8 +145,13 @@ impl KeywordIndex {
             return Err(TantivyError::SchemaError("its description is damaged".to_owned()));
         }
         checksums::check(&self.folder, &index, &meta)?;
-        let segments = meta.segments.into_iter().map(|meta| Segment::open(&index.segment(meta)));
-        Ok((segments.collect::<Result<_, _>>()?, coverage.position))
+        let is_heavy = meta.segments.iter().map(|meta| u64::from(meta.max_doc())).sum::<u64>() >= HEAVY_TO_OPEN;
+        let open = |number: usize| (number, Segment::open(&index.segment(meta.segments[number].clone())));
+        let opened =
+            two_threads::share_out(meta.segments.len(), is_heavy, |numbers| numbers.map(open).collect::<Vec<_>>());
+        let mut opened: Vec<_> = opened.into_iter().flatten().collect();
+        opened.sort_by_key(|(number, _)| *number);
+        Ok((opened.into_iter().map(|(_, segment)| segment).collect::<Result<_, _>>()?, coverage.position))
     }
 
     fn error(&self, cause: impl Into<TantivyError>) -> Error {

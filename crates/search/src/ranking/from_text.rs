@@ -34,7 +34,6 @@ impl<'a> Reader<'a> {
         let (Self { query, ranker, .. }, Ranked { candidate, features, signals }) = (self, ranked);
         let body = self.tables.body(item)?;
         let text = self.tables.searchable_text(item, &body)?;
-        let occurrences = self.scanner.scan(&text, Some(candidate.terms));
         let may_be_exact = !query.exact.is_empty() && candidate.terms.count_ones() > 1;
         if may_be_exact || !query.phrases.is_empty() {
             let normal = Phrase::normalize(&text);
@@ -47,6 +46,7 @@ impl<'a> Reader<'a> {
                     sought().filter(|phrase| phrase.occurs_in(&normal)).count() as f32 / sought().count().max(1) as f32;
             }
         }
+        let occurrences = self.scanner.scan(&text, Some(candidate.terms));
         let passage = occurrences.best_passage(&ranker.bm25.weights);
         ranker.set_passage(features, ranker.coverage(passage));
         features[Feature::Adjacency] = ranker.coverage(occurrences.adjacent());

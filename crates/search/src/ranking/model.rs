@@ -1,5 +1,6 @@
 //! Turns features into a score and a confidence.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use serde::Serialize;
@@ -79,13 +80,24 @@ impl Model {
     }
 
     fn sums(&self, features: &Features) -> [f32; 7] {
-        let mut sums = [0.0; 7];
-        for (((_, group), weight), value) in FEATURES.iter().zip(&self.0.0).zip(&features.0) {
-            sums[*group as usize] += weight * value;
-        }
-        sums
+        let products = |range: Range<usize>| self.0.0[range.clone()].iter().zip(&features.0[range]);
+        std::array::from_fn(|group| {
+            products(GROUP_STARTS[group]..GROUP_STARTS[group + 1])
+                .fold(0.0, |sum, (weight, value)| sum + weight * value)
+        })
     }
 }
+
+/// Where each group's features start, and where the last group's end.
+const GROUP_STARTS: [usize; 8] = {
+    let (mut starts, mut at) = ([0; 8], 0);
+    while at < FEATURES.len() {
+        assert!(at == 0 || FEATURES[at - 1].1 as usize <= FEATURES[at].1 as usize);
+        starts[FEATURES[at].1 as usize + 1] = at + 1;
+        at += 1;
+    }
+    starts
+};
 
 fn rows() -> impl Iterator<Item = &'static str> {
     include_str!("weights.txt").lines().filter(|line| line.starts_with(char::is_alphabetic))

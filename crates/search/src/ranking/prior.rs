@@ -44,8 +44,24 @@ pub struct Prior<'a> {
 impl Prior<'_> {
     /// At most 1, or `None` if the filter refuses the item.
     pub fn weight(&self, traits: ItemFlags, scope: i64) -> Option<f32> {
-        (self.filter.accepts_flags(traits) && self.filter.accepts_scope(scope))
-            .then(|| kind_weight(traits) * self.project_weight(scope))
+        Some(self.flags_weight(traits)? * self.scope_weight(scope)?)
+    }
+
+    /// The part of [`Self::weight`] that the flags decide.
+    pub fn flags_weight(&self, traits: ItemFlags) -> Option<f32> {
+        self.filter.accepts_flags(traits).then(|| kind_weight(traits))
+    }
+
+    /// The part of [`Self::weight`] that the scope decides.
+    pub fn scope_weight(&self, scope: i64) -> Option<f32> {
+        self.filter.accepts_scope(scope).then(|| self.project_weight(scope))
+    }
+
+    /// Whether anything but [`Self::weight`] can refuse an item or mark it down.
+    pub fn needs_all_facets(&self) -> bool {
+        // Every field is named, so that a new condition cannot be overlooked.
+        let Filter { categories: _, role: _, harness: _, scopes: _, since, until, threads, items } = self.filter;
+        self.named_time.is_some() || since.is_some() || until.is_some() || threads.is_some() || items.is_some()
     }
 
     /// At most 1.

@@ -4,6 +4,7 @@ mod english;
 mod language;
 mod proclitics;
 mod script;
+mod sifting;
 mod stop_words;
 mod tokens;
 
@@ -11,6 +12,7 @@ pub use english::is_english_word;
 pub use language::is_other_than_english;
 pub use proclitics::joined_forms;
 pub use script::{fold, is_unspaced, is_word_char};
+pub use sifting::{beyond_ascii, tokenize_near};
 pub use stop_words::is_stop_word;
 pub use tokens::{Shape, Token, Tokenizer};
 

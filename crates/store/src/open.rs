@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use afore_files::{create_private_dir, private_file};
 use afore_model::{Code, Error, IoContext, Result};
 use rusqlite::Connection;
+use rusqlite::config::DbConfig;
 
 use crate::journal::Journal;
 use crate::lock::{FileLock, POLL};
@@ -95,6 +96,8 @@ impl Store {
             .busy_handler(Some(|attempts| wait_for_lock(attempts, LOCK_TIMEOUT)))
             .map_err(|cause| explain(path, &cause))?;
         connection.set_prepared_statement_cache_capacity(128);
+        // SQLite would otherwise compile a statement anew each time that its `LIMIT` is bound.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map_err(|cause| explain(path, &cause))?;
         let mut store = Self { tables: Tables::new(connection, path), journal: None, unwritable: None };
         if store.version()? < VERSION {
             store.migrate()?;

@@ -39,31 +39,37 @@ impl Tables {
     /// For a call its likely result, and for a result its likely call. Results are taken to come in the order of their calls.
     pub fn other_half_of_step(&self, item: &Item) -> Result<Option<Item>> {
         let (mut waiting, mut has_results, mut found) = (VecDeque::new(), false, None);
-        let sql = select_items!(" FROM items i WHERE row BETWEEN ? AND ? ORDER BY row");
-        let (first, last) = (item.row - REACH, item.row + REACH);
-        let around = match (first..=last).map(|row| self.item_read_ahead(row)).collect::<Option<Result<Vec<_>>>>() {
-            Some(known) => known?.into_iter().flatten().collect(),
-            None => self.all(sql, (first, last), read_item)?,
-        };
-        for other in around {
-            match other.facets.traits.part().filter(|_| other.facets.thread == item.facets.thread && found.is_none()) {
+        let (rows, thread) = (item.row - REACH..=item.row + REACH, item.facets.thread);
+        let around: Vec<(i64, ItemFlags)> =
+            match rows.clone().map(|row| self.item_read_ahead(row)).collect::<Option<Result<Vec<_>>>>() {
+                Some(known) => {
+                    let known = known?.into_iter().flatten().filter(|other| other.facets.thread == thread);
+                    known.map(|other| (other.row, other.facets.traits)).collect()
+                }
+                None => self.all(
+                    "SELECT row, traits FROM items WHERE row BETWEEN ? AND ? AND +thread = ? ORDER BY row",
+                    (rows.start(), rows.end(), thread),
+                    |row| Ok((row.get(0)?, ItemFlags(row.get(1)?))),
+                )?,
+            };
+        for (row, flags) in around {
+            match flags.part().filter(|_| found.is_none()) {
                 Some(Part::ToolCall) => {
                     // A call that is still unanswered when the next run begins never will be.
                     if std::mem::take(&mut has_results) {
                         waiting.clear();
                     }
-                    waiting.push_back(other);
+                    waiting.push_back(row);
                 }
                 Some(Part::ToolResult) => {
                     has_results = true;
-                    found = waiting
-                        .pop_front()
-                        .filter(|call| item.row == call.row || item.row == other.row)
-                        .map(|call| (call, other));
+                    found =
+                        waiting.pop_front().filter(|call| item.row == *call || item.row == row).map(|call| (call, row));
                 }
                 _ => {}
             }
         }
-        Ok(found.map(|(call, result)| if item.row == call.row { result } else { call }).filter(Item::is_findable))
+        let Some((call, result)) = found else { return Ok(None) };
+        Ok(self.item(if item.row == call { result } else { call })?.filter(Item::is_findable))
     }
 }

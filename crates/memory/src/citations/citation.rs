@@ -1,9 +1,11 @@
 //! Who said something, when, on which machine, and where it came from.
 
+use std::collections::hash_map::Entry;
 use std::path::Path;
 
 use afore_model::{Body, Harness, Id, Kind, Part, Result, Role, Session, SourceFile, Time, Tool};
 use afore_store::{Item, Store};
+use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -102,6 +104,21 @@ pub(crate) fn cite(
     item: &Item,
     body: &Body,
 ) -> Result<Citation> {
+    cite_among(context, caller, catalog, item, body, &mut KnownTitles::default())
+}
+
+/// By thread, the titles of the sessions that were cited so far. Finding one may take a pass over its session.
+pub(crate) type KnownTitles = FxHashMap<i64, String>;
+
+/// [`cite`] for one of several items, which may share their sessions.
+pub(crate) fn cite_among(
+    context: &Context,
+    caller: &Caller,
+    catalog: &Catalog,
+    item: &Item,
+    body: &Body,
+    known: &mut KnownTitles,
+) -> Result<Citation> {
     let (envelope, traits) = (context.store.attributed(item.record)?, item.facets.traits);
     let mut citation = Citation {
         id: item.id,
@@ -125,7 +142,10 @@ pub(crate) fn cite(
     };
     if let Some(row) = context.store.session_of(item.facets.thread)? {
         let session: Session = context.store.body_as(&row.item)?;
-        citation.title = Some(titles::title_of(&context.store, &row.item, &session)?);
+        citation.title = Some(match known.entry(item.facets.thread) {
+            Entry::Occupied(title) => title.get().clone(),
+            Entry::Vacant(unknown) => unknown.insert(titles::title_of(&context.store, &row.item, &session)?).clone(),
+        });
         citation.parent_session = titles::native_id(&context.store, session.parent)?;
         citation.session = Some(session.native);
     }

@@ -1,11 +1,10 @@
 //! What a session is called: the title that it was given, or else the first thing that was asked for in it.
 
-use std::sync::LazyLock;
+use std::borrow::Cow;
 
 use afore_model::text::{head, one_line};
 use afore_model::{Id, Result, Role, Session};
 use afore_store::{Item, Store};
-use regex::Regex;
 
 const TITLE_CHARS: usize = 80;
 /// A title is sought in this many of the first prompts, and in this much of each.
@@ -18,10 +17,8 @@ const LEAST_TELLING_LETTERS: usize = 6;
 /// A plan's heading comes within its first lines.
 const PLAN_HEADING_LINES: usize = 4;
 
-/// What stands for an attachment, such as `[image]`, `[Image #2]` or `[Pasted text #1 +40 lines]`.
-static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\[(?i-u:image|document|audio|pasted text|private)(?:[ :][^\]]*)?\]").expect("it is a valid pattern")
-});
+/// The names in what stands for an attachment, such as `[image]`, `[Image #2]` or `[Pasted text #1 +40 lines]`.
+const ATTACHMENTS: [&str; 5] = ["image", "document", "audio", "pasted text", "private"];
 
 /// The harness's own id for a session, if it is stored.
 pub(crate) fn native_id(store: &Store, session: Option<Id>) -> Result<Option<String>> {
@@ -77,7 +74,7 @@ fn given_title(title: &str) -> Option<String> {
         || title.lines().next().is_some_and(|line| line.trim_end().ends_with(':'))
         || title.contains(": # ");
     let is_dated = title.rsplit_once(" - ").is_some_and(|(_, end)| is_timestamp(end));
-    let title = one_line(&PLACEHOLDER.replace_all(title, ""), TITLE_CHARS);
+    let title = one_line(&without_attachments(title), TITLE_CHARS);
     (!is_cut_prompt && !is_dated && !title.is_empty() && !is_bare_command(&title)).then_some(title)
 }
 
@@ -87,10 +84,27 @@ fn title_from(prompt: &str) -> Option<String> {
 
 /// What a prompt asks for: the heading of its plan, or else its words without wrappers and attachments.
 pub(crate) fn gist(prompt: &str) -> String {
-    let prompt = head(prompt, PROMPT_CHARS);
-    let prompt = if prompt.contains('[') { PLACEHOLDER.replace_all(prompt, "") } else { prompt.into() };
+    let prompt = without_attachments(head(prompt, PROMPT_CHARS));
     let request = without_wrappers(&prompt);
     plan_heading(request).unwrap_or_else(|| request.to_owned())
+}
+
+/// Compiling a regular expression for this would take longer than citing a whole page of hits.
+fn without_attachments(text: &str) -> Cow<'_, str> {
+    let (mut kept, mut done) = (String::new(), 0);
+    for (at, _) in text.match_indices('[') {
+        let inside = &text[at + 1..];
+        let is_named = |name: &&str| {
+            let split = inside.split_at_checked(name.len());
+            split.is_some_and(|(start, rest)| start.eq_ignore_ascii_case(name) && rest.starts_with([' ', ':', ']']))
+        };
+        if at >= done && ATTACHMENTS.iter().any(is_named) {
+            let Some(length) = inside.find(']') else { break };
+            kept += &text[done..at];
+            done = at + length + 2;
+        }
+    }
+    if done == 0 { text.into() } else { (kept + &text[done..]).into() }
 }
 
 pub(crate) fn is_telling(title: &str) -> bool {
@@ -134,6 +148,7 @@ mod tests {
             ("<rules>Be brief.</rules>\n<cwd a=\"b\">/x</cwd>\nWhy is it slow?", Some("Why is it slow?")),
             ("<task>\n<id>7</id>\n<input>Tune the pump</input></task>", Some("Tune the pump")),
             ("[Image #1] what is wrong here? [image]", Some("what is wrong here?")),
+            ("[images] of [Pasted text #1 [+40] tides [audio", Some("[images] of tides [audio")),
             ("<div> is not centred", Some("<div> is not centred")),
             ("#123 fails again", Some("#123 fails again")),
             ("Fix this:\nerror 5\n# a comment here", Some("Fix this: error 5 # a comment here")),

@@ -1,11 +1,13 @@
 //! Which of the files that a hit is about have changed since.
 
+use std::collections::hash_map::Entry;
 use std::path::Path;
 use std::time::UNIX_EPOCH;
 
 use afore_model::{Id, Message, Part, Result, Session, Time, Tool};
 use afore_steps::relative_path;
 use afore_store::{Item, Store};
+use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -130,11 +132,16 @@ fn folder_of(store: &Store, item: &Item) -> Result<Option<String>> {
 /// Only edits in the hit's own project count, so that this tells nothing of one that the asker may not read.
 fn last_edit(store: &Store, catalog: &Catalog, item: &Item, place: &Place, after: Time) -> Result<Option<Id>> {
     let (name, project) = (place.absolute.rsplit('/').next(), catalog.name_of_scope(item.facets.scope));
+    let mut folders = FxHashMap::default();
     for edit in store.changes_after(name.unwrap_or_default(), after, MAX_EDITS)? {
-        if catalog.name_of_scope(edit.item.facets.scope) == project
-            && place.is(&Place::of(&edit.path, folder_of(store, &edit.item)?.as_deref()))
-            && !has_failed(store, &edit.item)?
-        {
+        if catalog.name_of_scope(edit.item.facets.scope) != project {
+            continue;
+        }
+        let folder = match folders.entry(edit.item.facets.thread) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(unknown) => unknown.insert(folder_of(store, &edit.item)?),
+        };
+        if place.is(&Place::of(&edit.path, folder.as_deref())) && !has_failed(store, &edit.item)? {
             return Ok(Some(edit.item.id));
         }
     }

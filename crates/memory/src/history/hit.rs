@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::caller::Caller;
-use crate::citations::citation::{self, Citation};
+use crate::citations::citation::{self, Citation, KnownTitles};
 use crate::context::Context;
 use crate::projects::catalog::Catalog;
 
@@ -43,11 +43,29 @@ impl Hit {
     }
 }
 
-pub(crate) fn hit(context: &Context, caller: &Caller, catalog: &Catalog, found: Found, explain: bool) -> Result<Hit> {
+pub(crate) fn hits(
+    context: &Context,
+    caller: &Caller,
+    catalog: &Catalog,
+    found: Vec<Found>,
+    explain: bool,
+) -> Result<Vec<Hit>> {
+    let mut titles = KnownTitles::default();
+    found.into_iter().map(|found| hit(context, caller, catalog, found, explain, &mut titles)).collect()
+}
+
+fn hit(
+    context: &Context,
+    caller: &Caller,
+    catalog: &Catalog,
+    found: Found,
+    explain: bool,
+    titles: &mut KnownTitles,
+) -> Result<Hit> {
     let Found { item, body, snippet, score, confidence, signals, copies } = found;
     let position = |byte| snippet.text[..byte].chars().count();
     Ok(Hit {
-        citation: citation::cite(context, caller, catalog, &item, &body)?,
+        citation: citation::cite_among(context, caller, catalog, &item, &body, titles)?,
         highlights: snippet.highlights.iter().map(|span| (position(span.start), position(span.end))).collect(),
         offset: snippet.offset,
         total_chars: snippet.total_chars,
@@ -80,5 +98,6 @@ pub(crate) fn hit_of(
         catalog,
         Found { item: *item, body, snippet, score: 1.0, confidence: 1.0, signals: None, copies: 0 },
         false,
+        &mut KnownTitles::default(),
     )
 }

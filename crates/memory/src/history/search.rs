@@ -13,7 +13,7 @@ use crate::access::visibility::{self, VisibleScopes};
 use crate::caller::Caller;
 use crate::context::Context;
 use crate::damage;
-use crate::history::hit::{Hit, hit};
+use crate::history::hit::{Hit, hits};
 use crate::history::{asking_session, file_search, newest, sessions};
 use crate::indexes::{keywords, language, meaning};
 use crate::policy::notices;
@@ -133,7 +133,10 @@ pub(super) fn around_search<T>(
     search: impl Fn(&mut Context) -> Result<(T, Vec<Warning>)>,
 ) -> Result<(T, Vec<Warning>)> {
     keywords::repair_index_if_quick(context);
-    let (results, mut warnings) = damage::skipping_mut(context, caller, search)?;
+    let usual = context.store.shrink_cache()?;
+    let searched = damage::skipping_mut(context, caller, search);
+    context.store.restore_cache(usual)?;
+    let (results, mut warnings) = searched?;
     warnings.extend(damage::skipped_warning(&context.store).map(Warning::LocalFault));
     warnings.extend(damage::shrinkage_warning(&context.store)?.map(|(loss, _)| Warning::LocalFault(loss)));
     keywords::mend_after_search(context);
@@ -204,9 +207,7 @@ pub(super) fn search_once(
         elsewhere: elsewhere.transpose()?,
         warnings: Vec::new(),
         project: visible.project,
-        hits: context.store.snapshot(|| {
-            results.found.into_iter().map(|found| hit(context, caller, &catalog, found, options.explain)).collect()
-        })?,
+        hits: context.store.snapshot(|| hits(context, caller, &catalog, results.found, options.explain))?,
     };
     Ok(Searched { results, warnings, catalog, filter, features })
 }

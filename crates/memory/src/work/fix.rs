@@ -1,5 +1,7 @@
 //! What made an error go away before.
 
+use std::collections::hash_map::Entry;
+
 use afore_model::text::{head_bytes, one_line};
 use afore_model::{Body, Code, Error, Part, Result, Role, Time};
 use afore_search::{Category, Filter, Mode, Request};
@@ -197,13 +199,16 @@ pub(super) fn repairs(
     sightings: impl Iterator<Item = Sighting>,
 ) -> Result<Vec<Repair>> {
     let (store, mut repairs) = (&context.store, Vec::<Repair>::new());
+    let mut messages: FxHashMap<i64, Vec<Item>> = FxHashMap::default();
     for sighting in sightings {
         let thread = sighting.item.facets.thread;
-        let (Some(row), all) = (store.session_of(thread)?, record::messages_of(store, thread, visible)?) else {
-            continue;
+        let Some(row) = store.session_of(thread)? else { continue };
+        let all: &[Item] = match messages.entry(thread) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(unknown) => unknown.insert(record::messages_of(store, thread, visible)?),
         };
         let Some(at) = all.iter().position(|item| item.row == sighting.item.row) else { continue };
-        let work = Work::stretch(store, row, &all, at.saturating_sub(BEFORE)..all.len().min(at + AFTER))?;
+        let work = Work::stretch(store, row, all, at.saturating_sub(BEFORE)..all.len().min(at + AFTER))?;
         let Some(index) = work.index_of(sighting.item.row).filter(|index| work.timeline.is_report(*index)) else {
             continue;
         };

@@ -6,6 +6,7 @@
 
 mod catalog;
 mod colour;
+mod keywords;
 mod mask;
 mod pem;
 mod private;

@@ -2,12 +2,10 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{LazyLock, OnceLock};
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
-
 use crate::colour::Uncoloured;
+use crate::keywords::Keywords;
 use crate::mask::Finding;
 use crate::rule::{Compiled, Rule};
 use crate::structure::names::{self, Meaning};
@@ -17,8 +15,6 @@ use crate::{catalog, pem};
 
 /// How far on each side of its keyword a rule looks. The window then grows to the end of the word.
 const REACH: usize = 160;
-/// After this much text, the faster keyword search repays the time it takes to build.
-const BULK_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy)]
 enum Trigger {
@@ -31,10 +27,7 @@ enum Trigger {
 }
 
 struct Scanner {
-    keywords: Vec<Cow<'static, str>>,
-    quick_to_build: AhoCorasick,
-    quick_to_search: OnceLock<AhoCorasick>,
-    scanned_bytes: AtomicUsize,
+    keywords: Keywords,
     triggers: Vec<Trigger>,
     rules: Vec<(&'static Rule, OnceLock<Compiled>)>,
 }
@@ -58,30 +51,11 @@ static SCANNER: LazyLock<Scanner> = LazyLock::new(|| {
     });
     let (keywords, triggers): (Vec<_>, _) = ascii.chain(translated).unzip();
     Scanner {
-        quick_to_build: automaton(&keywords, AhoCorasickKind::ContiguousNFA),
-        quick_to_search: OnceLock::new(),
-        scanned_bytes: AtomicUsize::new(0),
-        keywords,
+        keywords: Keywords::new(keywords),
         triggers,
         rules: catalog::all().map(|rule| (rule, OnceLock::new())).collect(),
     }
 });
-
-impl Scanner {
-    /// The keyword search to use for `bytes` more text. Both find the same.
-    fn keywords(&self, bytes: usize) -> &AhoCorasick {
-        if self.quick_to_search.get().is_none() && self.scanned_bytes.fetch_add(bytes, Ordering::Relaxed) < BULK_BYTES {
-            return &self.quick_to_build;
-        }
-        self.quick_to_search.get_or_init(|| automaton(&self.keywords, AhoCorasickKind::DFA))
-    }
-}
-
-fn automaton(keywords: &[Cow<str>], kind: AhoCorasickKind) -> AhoCorasick {
-    let mut builder = AhoCorasick::builder();
-    builder.ascii_case_insensitive(true).kind(Some(kind)).prefilter(false);
-    builder.build(keywords.iter().map(|keyword| keyword.as_bytes())).expect("a few hundred short keywords fit")
-}
 
 /// What the built-in rules find, unordered and perhaps overlapping.
 pub fn find(text: &str) -> Vec<Finding> {
@@ -96,35 +70,32 @@ fn find_in_plain(text: &str) -> Vec<Finding> {
     // Where each rule's last window ended, so that a text full of keywords is still read in linear time.
     let mut searched = Vec::new();
     let (mut names, mut cookies_end) = (named::Reader::default(), 0);
-    for hit in scanner.keywords(text.len()).find_overlapping_iter(bytes) {
-        let keyword = hit.range();
-        match scanner.triggers[hit.pattern()] {
-            Trigger::Name(meaning) => found.extend(findings(named::RULE, names.find(text, keyword, meaning))),
-            Trigger::Program(program) => {
-                let (rule, spans) = commands::find(text, keyword, program);
-                found.extend(findings(rule, spans));
-            }
-            Trigger::Cookie if keyword.start < cookies_end => {}
-            Trigger::Cookie => {
-                let spans;
-                (spans, cookies_end) = cookies::find(text, keyword);
-                found.extend(findings(cookies::RULE, spans));
-            }
-            Trigger::Pem => found.extend(pem::find(bytes, keyword).map(|span| Finding { span, rule: pem::RULE })),
-            Trigger::Rule(at) => {
-                let (rule, compiled) = &scanner.rules[at];
-                let is_covered = searched.get(at).is_some_and(|&end| end >= bytes.len().min(keyword.end + REACH));
-                if is_covered || !rule.may_match(bytes, &keyword) {
-                    continue;
-                }
-                let window = window(bytes, &keyword);
-                searched.resize(scanner.rules.len(), 0);
-                searched[at] = window.end;
-                let spans = compiled.get_or_init(|| rule.compile()).find(bytes, window);
-                found.extend(findings(rule.id, spans));
-            }
+    scanner.keywords.each_in(bytes, |which, keyword| match scanner.triggers[which] {
+        Trigger::Name(meaning) => found.extend(findings(named::RULE, names.find(text, keyword, meaning))),
+        Trigger::Program(program) => {
+            let (rule, spans) = commands::find(text, keyword, program);
+            found.extend(findings(rule, spans));
         }
-    }
+        Trigger::Cookie if keyword.start < cookies_end => {}
+        Trigger::Cookie => {
+            let spans;
+            (spans, cookies_end) = cookies::find(text, keyword);
+            found.extend(findings(cookies::RULE, spans));
+        }
+        Trigger::Pem => found.extend(pem::find(bytes, keyword).map(|span| Finding { span, rule: pem::RULE })),
+        Trigger::Rule(at) => {
+            let (rule, compiled) = &scanner.rules[at];
+            let is_covered = searched.get(at).is_some_and(|&end| end >= bytes.len().min(keyword.end + REACH));
+            if is_covered || !rule.may_match(bytes, &keyword) {
+                return;
+            }
+            let window = window(bytes, &keyword);
+            searched.resize(scanner.rules.len(), 0);
+            searched[at] = window.end;
+            let spans = compiled.get_or_init(|| rule.compile()).find(bytes, window);
+            found.extend(findings(rule.id, spans));
+        }
+    });
     found
 }
 

@@ -28,7 +28,7 @@ mod vectors;
 pub use engine::{Engine, Hints};
 pub use filter::{Category, Filter};
 pub use intent::is_pasted_error;
-pub use keywords::{IndexState, Indexer, KeywordIndex};
+pub use keywords::{IndexState, Indexer, KeywordIndex, WrittenTexts};
 pub use matching::Matching;
 pub use pattern::Pattern;
 pub use query::Term;

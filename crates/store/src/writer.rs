@@ -39,6 +39,16 @@ impl Draft {
         &self.body
     }
 
+    /// [`Self::body`], for a caller that is done with the draft.
+    pub fn into_body(self) -> Body {
+        self.body
+    }
+
+    /// The [`fingerprint`] of its text.
+    pub fn fingerprint(&self) -> i64 {
+        self.fingerprint
+    }
+
     /// Whether `item` has the same text already.
     pub fn repeats(&self, item: &Item) -> bool {
         self.fingerprint == item.fingerprint

@@ -10,19 +10,19 @@ use afore_model::{Code, Error, IoContext, Result};
 use afore_store::{FileLock, Position, Tables, create_private_dir};
 use tantivy::index::{SegmentId, SegmentMeta};
 use tantivy::indexer::{IndexWriterOptions, LogMergePolicy, NoMergePolicy};
-use tantivy::query::AllQuery;
-use tantivy::{Index, IndexWriter, Term};
+use tantivy::query::{AllQuery, Query, TermQuery};
+use tantivy::schema::IndexRecordOption;
+use tantivy::{Index, IndexWriter, Segment, Term};
 
-use super::schema::{self, Analyzer, BLOCK, ROW_BLOCK, TOKENIZER};
+use super::building::SegmentBuilder;
+use super::deleting::Sparing;
+use super::schema::{self, BLOCK, ROW_BLOCK};
+use super::written::WrittenTexts;
 use super::{Coverage, FORMAT, KeywordIndex, Snapshot};
+use crate::disposable::empty_unless_read;
 
-/// Enough that a long import writes segments which need no merging.
-const MEMORY_BUDGET: usize = 150 << 20;
 /// Records read under one snapshot. A long one would keep the write-ahead log from being recycled.
 const STEP: i64 = 2_000;
-/// tantivy queues ten thousand documents of any size, so large ones are flushed to bound its memory.
-const LARGE_TEXT: usize = 4 << 10;
-const MAX_QUEUED_LARGE_BYTES: usize = 96 << 20;
 /// At most this many records are indexed again after a crash.
 const COMMIT_EVERY: i64 = 250_000;
 
@@ -32,7 +32,11 @@ pub struct Indexer {
     writer: IndexWriter,
     position: Position,
     committed: Position,
-    large_bytes: usize,
+    /// What was read since the last commit, and the segment that it will be.
+    builder: SegmentBuilder,
+    segment: Segment,
+    /// A commit that fails loses its documents, so a later one would claim more than the index has.
+    has_failed: bool,
     _lock: Option<FileLock>,
 }
 
@@ -94,6 +98,23 @@ impl KeywordIndex {
         indexer.finish()
     }
 
+    /// Whether the last commit says that it lacks fewer than this many `records`. That is far quicker than opening it.
+    pub fn claims_to_lack_fewer(&self, tables: &Tables, records: u64) -> Result<bool> {
+        #[derive(serde::Deserialize)]
+        struct Commit {
+            payload: String,
+        }
+
+        let path = self.folder.join("meta.json");
+        let commit = serde_json::from_slice::<Commit>(&empty_unless_read(&path, fs::read(&path)));
+        match commit.and_then(|commit| serde_json::from_str(&commit.payload)) {
+            Ok(Coverage { format: FORMAT, position }) if self.shared.is_none() => {
+                Ok(tables.records_after(position.arrival)? < records && tables.can_resume_index(position)?)
+            }
+            _ => Ok(false),
+        }
+    }
+
     /// The error for when [`Self::indexer`] gave up waiting.
     pub fn busy() -> Error {
         Error::new(
@@ -119,14 +140,22 @@ impl KeywordIndex {
             Index::open_in_dir(&self.folder)
         };
         let index = index.map_err(|cause| self.error(cause))?;
-        index.tokenizers().register(TOKENIZER, Analyzer::default());
-        let options =
-            IndexWriterOptions::builder().memory_budget_per_thread(MEMORY_BUDGET).num_merge_threads(1).build();
+        let options = IndexWriterOptions::builder().num_merge_threads(1).build();
         let writer = index.writer_with_options(options).map_err(|cause| self.error(cause))?;
         // A killed writer leaves files whose names this one would use again.
         writer.garbage_collect_files().wait().map_err(|cause| self.error(cause))?;
         writer.set_merge_policy(Box::new(merge_policy()));
-        Ok(Indexer { index: self.clone(), writer, position, committed: position, large_bytes: 0, _lock: lock })
+        let (builder, segment) = (SegmentBuilder::default(), index.new_segment());
+        Ok(Indexer {
+            index: self.clone(),
+            writer,
+            position,
+            committed: position,
+            builder,
+            segment,
+            has_failed: false,
+            _lock: lock,
+        })
     }
 }
 
@@ -143,12 +172,18 @@ fn merge_policy() -> LogMergePolicy {
 impl Indexer {
     /// Reads every record that the index lacks, telling `progress` how many are left.
     pub fn catch_up(&mut self, tables: &Tables, progress: &mut dyn FnMut(u64)) -> Result<()> {
-        let end = tables.last_arrival()?;
+        self.read(tables, tables.last_arrival()?, &WrittenTexts::default(), progress)
+    }
+
+    /// Reads the records up to arrival `end`, some of whose texts are at hand.
+    pub fn catch_up_to(&mut self, tables: &Tables, end: i64, texts: &WrittenTexts) -> Result<()> {
+        self.read(tables, end.min(tables.last_arrival()?), texts, &mut |_| {})
+    }
+
+    fn read(&mut self, tables: &Tables, end: i64, texts: &WrittenTexts, progress: &mut dyn FnMut(u64)) -> Result<()> {
         while self.position.arrival < end {
-            tables.snapshot(|| self.step(tables, end))?;
-            if self.large_bytes > MAX_QUEUED_LARGE_BYTES
-                || self.position.arrival - self.committed.arrival >= COMMIT_EVERY
-            {
+            tables.snapshot(|| self.step(tables, end, texts))?;
+            if self.builder.is_full() || self.position.arrival - self.committed.arrival >= COMMIT_EVERY {
                 self.commit()?;
             }
             progress((end - self.position.arrival).unsigned_abs());
@@ -174,52 +209,94 @@ impl Indexer {
     }
 
     /// Reads the next [`STEP`] records, or those up to `end`.
-    fn step(&mut self, tables: &Tables, end: i64) -> Result<()> {
+    fn step(&mut self, tables: &Tables, end: i64, texts: &WrittenTexts) -> Result<()> {
         if !tables.can_resume_index(self.position)? {
             tracing::debug!("the tables were replaced while they were being indexed");
-            // `delete_all_documents` would miss those that are not committed yet.
-            self.writer.delete_query(Box::new(AllQuery)).map_err(|cause| self.index.error(cause))?;
-            self.position = Position::default();
+            self.delete_written(AllQuery)?;
+            (self.position, self.builder) = Default::default();
         }
         let (covered, through) = (self.position.arrival, end.min(self.position.arrival + STEP));
         let changes = tables.changes(covered, through)?;
         for block in changes.touched.iter().map(|row| row / BLOCK).collect::<BTreeSet<_>>() {
-            self.writer.delete_term(Term::from_field_i64(ROW_BLOCK, block));
-            self.add(tables, block * BLOCK..=covered.min((block + 1) * BLOCK - 1))?;
+            self.delete_written(TermQuery::new(Term::from_field_i64(ROW_BLOCK, block), IndexRecordOption::Basic))?;
+            self.builder.delete_block(block);
+            self.add(tables, block * BLOCK..=covered.min((block + 1) * BLOCK - 1), texts)?;
         }
-        self.add(tables, changes.added)?;
+        let through = self.add_until_full(tables, changes.added, texts)?;
         self.position = tables.index_position(through)?;
         Ok(())
     }
 
-    fn add(&mut self, tables: &Tables, rows: RangeInclusive<i64>) -> Result<()> {
+    fn delete_written(&self, matching: impl Query + Clone) -> Result<()> {
+        let deleted = self.writer.delete_query(Box::new(Sparing { segment: self.segment.id(), matching }));
+        deleted.map(drop).map_err(|cause| self.index.error(cause))
+    }
+
+    /// Returns the last row that it read. It takes a few at a time, since texts may be of any size.
+    fn add_until_full(&mut self, tables: &Tables, rows: RangeInclusive<i64>, texts: &WrittenTexts) -> Result<i64> {
+        let (first, last) = rows.into_inner();
+        for start in (first..=last).step_by(BLOCK as usize) {
+            let end = last.min(start + BLOCK - 1);
+            self.add(tables, start..=end, texts)?;
+            if self.builder.is_full() {
+                return Ok(end);
+            }
+        }
+        Ok(last)
+    }
+
+    fn add(&mut self, tables: &Tables, rows: RangeInclusive<i64>, texts: &WrittenTexts) -> Result<()> {
+        if texts.bytes() == 0 {
+            return self.add_stored(tables, rows);
+        }
+        let mut items = Vec::new();
+        tables.each_item(rows, |item| items.extend(item.is_findable().then_some(item)))?;
+        for item in items {
+            match texts.of(&item) {
+                Some(text) => self.builder.add(item, text),
+                None => self.add_stored(tables, item.row..=item.row)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn add_stored(&mut self, tables: &Tables, rows: RangeInclusive<i64>) -> Result<()> {
         tables.scan(
             rows,
             false,
             |_| true,
             |item, body| {
-                let text = tables.searchable_text(&item, &body)?;
-                self.large_bytes += text.len().saturating_sub(LARGE_TEXT);
-                self.writer.add_document(schema::document(&item, &text)).map_err(|cause| self.index.error(cause))?;
+                self.builder.add(item, &tables.searchable_text(&item, &body)?);
                 Ok(true)
             },
         )
     }
 
     fn commit(&mut self) -> Result<()> {
-        if self.committed == self.position {
+        if self.has_failed {
+            return Err(self.index.error(std::io::Error::other("an earlier commit failed")));
+        } else if self.committed == self.position {
             return Ok(());
         }
         let coverage =
             serde_json::to_string(&Coverage { format: FORMAT, position: self.position }).expect("it is plain data");
-        let committed = self.writer.prepare_commit().and_then(|mut commit| {
-            commit.set_payload(&coverage);
-            commit.commit()
-        });
-        committed.map_err(|cause| self.index.error(cause))?;
+        self.commit_segment(&coverage)
+            .inspect_err(|_| self.has_failed = true)
+            .map_err(|cause| self.index.error(cause))?;
         tracing::debug!(through = self.position.arrival, "committed the keyword index");
-        (self.committed, self.large_bytes) = (self.position, 0);
+        self.committed = self.position;
         Ok(())
+    }
+
+    fn commit_segment(&mut self, coverage: &str) -> tantivy::Result<()> {
+        let documents = std::mem::take(&mut self.builder).write(&self.segment)?;
+        if documents > 0 {
+            let written = std::mem::replace(&mut self.segment, self.writer.new_segment());
+            self.writer.add_segment(written.with_max_doc(documents).meta().clone())?;
+        }
+        let mut commit = self.writer.prepare_commit()?;
+        commit.set_payload(coverage);
+        commit.commit().map(drop)
     }
 }
 

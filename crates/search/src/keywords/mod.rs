@@ -1,7 +1,9 @@
 //! The keyword index: tantivy holds the postings, and scoring is ours so that filters and weights apply before the cut.
 
 mod bm25;
+mod building;
 mod checksums;
+mod deleting;
 mod indexer;
 mod matcher;
 mod postings;
@@ -10,6 +12,8 @@ mod scoring;
 mod tail;
 mod two_threads;
 mod typos;
+mod vocabulary;
+mod written;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -24,6 +28,7 @@ use postings::Segment;
 use serde::{Deserialize, Serialize};
 pub(crate) use tail::Tail;
 use tantivy::{Index, TantivyError};
+pub use written::WrittenTexts;
 
 use crate::disposable::empty_unless_read;
 use crate::shared::SharedIndex;

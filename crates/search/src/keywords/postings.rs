@@ -207,21 +207,21 @@ impl Recent {
 pub mod tests {
     use afore_store::{Item, State};
 
-    use super::super::schema::{Analyzer, TOKENIZER, document, schema};
+    use super::super::building::SegmentBuilder;
+    use super::super::schema::schema;
     use super::*;
 
     /// A segment of these items, in this order.
     pub fn segment_of<'a>(items: impl Iterator<Item = (i64, Facets, &'a str)>) -> Segment {
         let index = tantivy::Index::create_in_ram(schema());
-        index.tokenizers().register(TOKENIZER, Analyzer::default());
-        let mut writer = index.writer_with_num_threads(1, 50 << 20).unwrap();
+        let (segment, mut builder) = (index.new_segment(), SegmentBuilder::default());
         for (row, facets, text) in items {
             let (id, state) = (Default::default(), State::Live);
             let item = Item { row, id, record: row, state, facets, parent: None, fingerprint: 0 };
-            writer.add_document(document(&item, text)).unwrap();
+            builder.add(item, text);
         }
-        writer.commit().unwrap();
-        Segment::open(&index.searchable_segments().unwrap()[0]).unwrap()
+        let documents = builder.write(&segment).unwrap();
+        Segment::open(&segment.with_max_doc(documents)).unwrap()
     }
 
     #[test]

@@ -14,6 +14,7 @@ pub use proclitics::joined_forms;
 pub use script::{fold, is_unspaced, is_word_char};
 pub use sifting::{beyond_ascii, tokenize_near};
 pub use stop_words::is_stop_word;
+pub(crate) use tokens::each_piece;
 pub use tokens::{Shape, Token, Tokenizer};
 
 /// The stems of the words that say what `text` is about.

@@ -16,6 +16,16 @@ const MAX_TERM_BYTES: usize = 80;
 const MAX_SPLIT_BYTES: usize = 48;
 const MAX_CACHED_STEMS: usize = 200_000;
 const ESCAPE: u8 = 0x1b;
+const CAPITAL: u8 = 2;
+/// For each byte: [`CAPITAL`], 1 for any other letter or digit of ASCII, or else 0.
+static CLASSES: [u8; 256] = {
+    let (mut classes, mut byte) = ([0; 256], 0u8);
+    while byte.is_ascii() {
+        classes[byte as usize] = if byte.is_ascii_uppercase() { CAPITAL } else { byte.is_ascii_alphanumeric() as u8 };
+        byte += 1;
+    }
+    classes
+};
 
 /// How a term relates to the text it came from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,88 +60,27 @@ pub struct Tokenizer {
 impl Tokenizer {
     /// Calls `emit` with each token of `text`, in order of their ends.
     pub fn tokenize(&mut self, text: &str, mut emit: impl FnMut(Token)) {
-        let mut previous_word: Option<Range<usize>> = None;
-        let mut at = 0;
-        while let Some(&byte) = text.as_bytes().get(at) {
-            if byte.is_ascii() && !byte.is_ascii_alphanumeric() {
-                at += if byte == ESCAPE { escape_length(&text.as_bytes()[at..]) } else { 1 };
-                continue;
+        each_piece(text, |span, shape| {
+            if let Some(term) = self.spell(&text[span.clone()], shape) {
+                emit(Token { term, span, shape });
             }
-            let c = text[at..].chars().next().unwrap_or_default();
-            if !is_word_char(c) {
-                if is_emoji(c) {
-                    self.verbatim(text, at..at + c.len_utf8(), Shape::Word, &mut emit);
-                }
-                at += c.len_utf8();
-            } else if is_unspaced(c) {
-                at = self.unspaced_run(text, at, &mut emit);
-            } else {
-                let word = at..word_end(text, at);
-                self.word(text, word.clone(), &mut emit);
-                if let Some(previous) = previous_word.filter(|previous| is_joiner(&text.as_bytes()[previous.end..at])) {
-                    self.verbatim(text, previous.start..word.end, Shape::Pair, &mut emit);
-                }
-                at = word.end;
-                previous_word = Some(word);
-            }
-        }
+        });
     }
 
     /// The term for one whole word.
     pub fn term(&mut self, word: &str) -> String {
-        let mut term = String::new();
-        self.stemmed(word, 0..word.len(), Shape::Word, &mut |token| term.push_str(token.term));
-        term
+        self.spell(word, Shape::Word).unwrap_or_default().to_owned()
     }
 
-    fn word(&mut self, text: &str, span: Range<usize>, emit: &mut impl FnMut(Token)) {
-        let word = &text.as_bytes()[span.clone()];
-        if word.len() <= MAX_SPLIT_BYTES && word[1..].iter().any(u8::is_ascii_uppercase) {
-            let mut start = 0;
-            for cut in (1..word.len()).filter(|at| starts_part(word, *at)) {
-                self.stemmed(text, span.start + start..span.start + cut, Shape::Part, emit);
-                start = cut;
-            }
-            if start > 0 {
-                self.stemmed(text, span.start + start..span.end, Shape::Part, emit);
-            }
-        }
-        self.stemmed(text, span.clone(), Shape::Word, emit);
-        // C++, C# and F# would otherwise be single letters.
-        if let ([_], [b'+', b'+', ..] | [b'#', ..]) = (word, &text.as_bytes()[span.end..]) {
-            let end = span.end + if text.as_bytes()[span.end] == b'+' { 2 } else { 1 };
-            self.verbatim(text, span.start..end, Shape::Pair, emit);
-        }
-    }
-
-    /// Emits each character and each pair of neighbours. Returns where the run ends.
-    fn unspaced_run(&mut self, text: &str, start: usize, emit: &mut impl FnMut(Token)) -> usize {
-        let (mut previous, mut at) = (None, start);
-        while let Some(c) = text[at..].chars().next().filter(|c| is_unspaced(*c) && is_word_char(*c)) {
-            let rest = &text[at + c.len_utf8()..];
-            let end = text.len() - rest.trim_start_matches(continues_character).len();
-            self.verbatim(text, at..end, Shape::Part, emit);
-            if let Some(previous) = previous {
-                self.verbatim(text, previous..end, Shape::Pair, emit);
-            }
-            (previous, at) = (Some(at), end);
-        }
-        at
-    }
-
-    fn verbatim(&mut self, text: &str, span: Range<usize>, shape: Shape, emit: &mut impl FnMut(Token)) {
-        self.load(&text[span.clone()]);
-        emit(Token { term: &self.buffer, span, shape });
-    }
-
-    fn stemmed(&mut self, text: &str, span: Range<usize>, shape: Shape, emit: &mut impl FnMut(Token)) {
-        self.load(&text[span.clone()]);
-        if let Some(language) = language_of(&self.buffer) {
+    /// The term for what [`each_piece`] found, unless nothing is left of it.
+    pub(crate) fn spell(&mut self, piece: &str, shape: Shape) -> Option<&str> {
+        self.load(piece);
+        if shape != Shape::Pair
+            && let Some(language) = language_of(&self.buffer)
+        {
             self.stem(language);
         }
-        if !self.buffer.is_empty() {
-            emit(Token { term: &self.buffer, span, shape });
-        }
+        (!self.buffer.is_empty()).then_some(&self.buffer)
     }
 
     fn stem(&mut self, language: Algorithm) {
@@ -160,6 +109,74 @@ impl Tokenizer {
     }
 }
 
+/// Calls `emit` with each stretch of `text` that makes a token, in order of their ends.
+pub(crate) fn each_piece(text: &str, mut emit: impl FnMut(Range<usize>, Shape)) {
+    let (bytes, mut previous_word, mut at) = (text.as_bytes(), None::<Range<usize>>, 0);
+    while let Some(&byte) = bytes.get(at) {
+        if !byte.is_ascii() {
+            let c = text[at..].chars().next().unwrap_or_default();
+            if !is_word_char(c) {
+                if is_emoji(c) {
+                    emit(at..at + c.len_utf8(), Shape::Word);
+                }
+                at += c.len_utf8();
+                continue;
+            } else if is_unspaced(c) {
+                at = unspaced_run(text, at, &mut emit);
+                continue;
+            }
+        } else if CLASSES[usize::from(byte)] == 0 {
+            at += if byte == ESCAPE { escape_length(&bytes[at..]) } else { 1 };
+            continue;
+        }
+        let word = word_at(text, at, &mut emit);
+        if let Some(previous) = previous_word.filter(|previous| is_joiner(&bytes[previous.end..at])) {
+            emit(previous.start..word.end, Shape::Pair);
+        }
+        at = word.end;
+        previous_word = Some(word);
+    }
+}
+
+/// Emits the word that begins at `start`, after its parts.
+fn word_at(text: &str, start: usize, emit: &mut impl FnMut(Range<usize>, Shape)) -> Range<usize> {
+    let (end, may_have_parts) = word_end(text, start);
+    let word = &text.as_bytes()[start..end];
+    if may_have_parts && word.len() <= MAX_SPLIT_BYTES {
+        let mut part = start;
+        for cut in (1..word.len()).filter(|at| starts_part(word, *at)) {
+            emit(part..start + cut, Shape::Part);
+            part = start + cut;
+        }
+        if part > start {
+            emit(part..end, Shape::Part);
+        }
+    }
+    emit(start..end, Shape::Word);
+    // C++, C# and F# would otherwise be single letters.
+    match (word, &text.as_bytes()[end..]) {
+        ([_], [b'+', b'+', ..]) => emit(start..end + 2, Shape::Pair),
+        ([_], [b'#', ..]) => emit(start..end + 1, Shape::Pair),
+        _ => {}
+    }
+    start..end
+}
+
+/// Emits each character and each pair of neighbours. Returns where the run ends.
+fn unspaced_run(text: &str, start: usize, emit: &mut impl FnMut(Range<usize>, Shape)) -> usize {
+    let (mut previous, mut at) = (None, start);
+    while let Some(c) = text[at..].chars().next().filter(|c| is_unspaced(*c) && is_word_char(*c)) {
+        let rest = &text[at + c.len_utf8()..];
+        let end = text.len() - rest.trim_start_matches(continues_character).len();
+        emit(at..end, Shape::Part);
+        if let Some(previous) = previous {
+            emit(previous..end, Shape::Pair);
+        }
+        (previous, at) = (Some(at), end);
+    }
+    at
+}
+
 fn language_of(word: &str) -> Option<Algorithm> {
     if word.len() < 3 {
         None
@@ -170,13 +187,17 @@ fn language_of(word: &str) -> Option<Algorithm> {
     }
 }
 
-fn word_end(text: &str, start: usize) -> usize {
+/// Where the word at `start` ends, and whether it may have a capital after its first letter.
+fn word_end(text: &str, start: usize) -> (usize, bool) {
     let bytes = text.as_bytes();
-    let end = start + bytes[start..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
-    if bytes.get(end).is_none_or(u8::is_ascii) {
-        return end;
+    let (mut end, mut classes) = (start + usize::from(bytes[start].is_ascii()), 0);
+    while let Some(class) = bytes.get(end).map(|byte| CLASSES[usize::from(*byte)]).filter(|class| *class != 0) {
+        (end, classes) = (end + 1, classes | class);
     }
-    text.len() - text[end..].trim_start_matches(|c| is_word_char(c) && !is_unspaced(c)).len()
+    if bytes.get(end).is_none_or(u8::is_ascii) {
+        return (end, classes & CAPITAL != 0);
+    }
+    (text.len() - text[end..].trim_start_matches(|c| is_word_char(c) && !is_unspaced(c)).len(), true)
 }
 
 /// `parse|Config`, `utf8|Decode` and `HTTP|Server`, but not `UR|Ls`.

@@ -206,7 +206,11 @@ bodies! {
 impl Body {
     /// The stored form.
     pub fn encode(&self) -> Vec<u8> {
-        rmp_serde::to_vec_named(self).expect("bodies are plain maps")
+        /// What a message takes besides its text, so that most need one allocation.
+        const USUAL_FIELDS: usize = 300;
+        let mut bytes = Vec::with_capacity(self.text().len() + USUAL_FIELDS);
+        rmp_serde::encode::write_named(&mut bytes, self).expect("bodies are plain maps");
+        bytes
     }
 
     /// Reads the stored form.

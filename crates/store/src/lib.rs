@@ -9,6 +9,7 @@ mod admission;
 mod admission_of_scopes;
 mod apply;
 mod archive;
+mod bulk;
 mod comparison;
 mod cursors;
 mod damage;
@@ -67,6 +68,7 @@ mod view;
 mod writer;
 
 pub use afore_files::{create_private_dir, private_file, replace_file, replace_file_with};
+pub use bulk::Bulk;
 pub use cursors::Cursor;
 /// The name that [`ItemFlags`] was released under.
 pub use flags::ItemFlags as Traits;

@@ -26,4 +26,9 @@ impl FileLock {
             }
         }
     }
+
+    /// Whether anyone has the lock. One that cannot be looked at counts as free.
+    pub(crate) fn is_held(path: &Path) -> bool {
+        File::open(path).is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    }
 }

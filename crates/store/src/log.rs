@@ -58,7 +58,9 @@ impl Head {
 
     pub fn extend(&mut self, envelope: &Envelope, digest: &Digest) {
         let mut link = Vec::with_capacity(192);
-        link.extend([&self.hash[..], &envelope.id.0, &envelope.item.0, digest].into_iter().flatten());
+        for part in [&self.hash[..], &envelope.id.0, &envelope.item.0, digest] {
+            link.extend_from_slice(part);
+        }
         for number in [i64::from(envelope.version), envelope.time.0, envelope.clock.0, envelope.kind.len() as i64] {
             link.extend(number.to_le_bytes());
         }

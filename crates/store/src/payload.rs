@@ -20,6 +20,9 @@ const MAX_BODY: u64 = 1 << 30;
 
 thread_local! {
     static COMPRESSOR: RefCell<Compressor<'static>> = RefCell::new(Compressor::new(1).expect("level 1 exists"));
+    /// A stream that nobody can predict. A system call for each salt would be a hundredth of an import's time.
+    static SALTS: RefCell<blake3::OutputReader> =
+        RefCell::new(blake3::Hasher::new().update(&Id::random().0).update(&Id::random().0).finalize_xof());
     static DECOMPRESSOR: RefCell<Decompressor<'static>> = RefCell::default();
 }
 
@@ -29,7 +32,7 @@ pub fn fingerprint(text: &str) -> i64 {
 }
 
 pub(crate) fn seal(body: &[u8]) -> (Vec<u8>, Digest) {
-    let salt = Id::random().0;
+    let salt = fresh_salt();
     let compressed = (body.len() >= WORTH_COMPRESSING)
         .then(|| COMPRESSOR.with_borrow_mut(|compressor| compressor.compress(body).ok()))
         .flatten()
@@ -39,6 +42,12 @@ pub(crate) fn seal(body: &[u8]) -> (Vec<u8>, Digest) {
         None => [&salt[..], &[PLAIN], body].concat(),
     };
     (payload, digest(&salt, body))
+}
+
+fn fresh_salt() -> [u8; SALT] {
+    let mut salt = [0; SALT];
+    SALTS.with_borrow_mut(|salts| salts.fill(&mut salt));
+    salt
 }
 
 pub(crate) fn open(payload: &[u8]) -> Result<Cow<'_, [u8]>> {
@@ -92,5 +101,7 @@ mod tests {
     #[test]
     fn equal_bodies_have_different_digests() {
         assert_ne!(seal(b"yes").1, seal(b"yes").1);
+        let [first, second] = [(); 2].map(|()| std::thread::spawn(|| seal(b"yes").1).join().unwrap());
+        assert_ne!(first, second);
     }
 }

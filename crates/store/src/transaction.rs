@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use afore_model::{Result, Time};
+use afore_model::Result;
 
 use crate::journal::{Journal, JournalEntry};
 use crate::lock::FileLock;
@@ -15,9 +15,6 @@ use crate::writer::Writer;
 
 /// How long a writer defers to one that was waiting before it.
 const TURN_TIMEOUT: Duration = Duration::from_millis(500);
-
-/// An import that has not written for this long is over.
-const IMPORT_PAUSE_MS: i64 = 1_000;
 
 /// When a transaction must be on the disk.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -102,14 +99,12 @@ impl Store {
             Durability::Now => "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
             Durability::Later => "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
         })?;
-        // Each transaction of a long import rewrites much the same pages, so it checkpoints the write-ahead log seldom.
-        // Other writers then wait longer still, which leaves the cost of a checkpoint to the import.
-        let is_importing =
-            self.last_import()?.is_some_and(|time| (0..IMPORT_PAUSE_MS).contains(&(Time::now().0 - time.0)));
-        self.run_batch(match (durability, is_importing) {
-            (_, false) => "PRAGMA wal_autocheckpoint = 1000",
-            (Durability::Later, true) => "PRAGMA wal_autocheckpoint = 12000",
-            (Durability::Now, true) => "PRAGMA wal_autocheckpoint = 24000",
+        // During a bulk write the log keeps its size, since overwriting a file is cheaper than growing it. A durable
+        // write then lets the log grow longer still, which leaves the cost of a checkpoint to the import.
+        self.run_batch(match (durability, self.is_in_bulk()) {
+            (_, false) => "PRAGMA wal_autocheckpoint = 1000; PRAGMA journal_size_limit = 4194304",
+            (Durability::Later, true) => "PRAGMA wal_autocheckpoint = 12000; PRAGMA journal_size_limit = -1",
+            (Durability::Now, true) => "PRAGMA wal_autocheckpoint = 24000; PRAGMA journal_size_limit = -1",
         })
     }
 

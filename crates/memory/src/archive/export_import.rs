@@ -49,6 +49,7 @@ pub(crate) fn import_export(
     let (new_sessions, gained) = Default::default();
     let mut adoption = Adoption { report, new_sessions, gained };
     let (mut batch, mut bytes) = (Vec::new(), 0);
+    let bulk = (!options.dry_run).then(|| context.store.begin_bulk()).transpose()?;
     reader::read(path, |entry, done| {
         bytes += entry.bytes.as_ref().map_or(0, Vec::len);
         batch.push(entry);
@@ -59,6 +60,7 @@ pub(crate) fn import_export(
         }
         Ok(())
     })?;
+    drop(bulk);
     adopt_batch(context, &batch, &mut adoption, options, Durability::Now)?;
     for session in adoption.gained.difference(&adoption.new_sessions) {
         let session = context.store.find_as::<Session>(*session)?;

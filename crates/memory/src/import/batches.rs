@@ -1,18 +1,24 @@
 //! Gathers chunks and cursors into transactions. A cursor is never saved before the messages that it passes.
 
+use std::ops::RangeInclusive;
+use std::time::Instant;
+
 use afore_model::{Code, Error, Result, Time};
+use afore_search::WrittenTexts;
 use afore_sources::{Drift, Outcome, Source};
-use afore_store::{Cursor, Durability, Position, Store};
+use afore_store::{Bulk, Cursor, Durability, Position, Store};
 
 use crate::import::cursors::{self, Settings};
 use crate::import::drift::SourceDrift;
+use crate::import::follower::Commit;
 use crate::import::prepare::Prepared;
 use crate::import::selector::{Accepted, Selector, Taken};
 use crate::import::writing::Ledger;
 
-/// A transaction ends at either limit, which keeps other writers waiting for some tens of milliseconds.
-const BATCH_MESSAGES: usize = 2_500;
-const BATCH_BYTES: usize = 4 << 20;
+/// A batch ends at either limit. A transaction rewrites most of the index of ids, so a larger store takes more at once.
+const BATCH_MESSAGES: RangeInclusive<usize> = 2_500..=10_000;
+const BATCH_BYTES: usize = 5 << 20;
+const STORED_PER_BATCHED: usize = 20;
 
 /// How an import came to a source.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,12 +48,6 @@ pub struct Batch {
     bytes: usize,
 }
 
-impl Batch {
-    pub fn is_full(&self) -> bool {
-        self.messages + self.cursors.len() >= BATCH_MESSAGES || self.bytes >= BATCH_BYTES
-    }
-}
-
 /// The writing side of an import.
 pub struct Run<'a> {
     pub store: &'a mut Store,
@@ -56,6 +56,8 @@ pub struct Run<'a> {
     pub device: &'a str,
     pub settings: &'a Settings,
     pub batch: Batch,
+    /// `None` in a dry run.
+    pub bulk: Option<Bulk>,
     /// Whether the source that is being read has yielded anything.
     pub has_yielded: bool,
     /// The end of the log when this import last saw it. Its cursors vouch for all that came before.
@@ -139,21 +141,47 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// Returns whether it wrote to the store.
-    pub fn flush(&mut self, durability: Durability) -> Result<bool> {
+    pub fn is_batch_full(&self) -> bool {
+        let (least, most) = BATCH_MESSAGES.into_inner();
+        let messages = (self.seen.arrival as usize / STORED_PER_BATCHED).clamp(least, most);
+        self.batch.messages + self.batch.cursors.len() >= messages || self.batch.bytes >= BATCH_BYTES
+    }
+
+    /// Writes the batch in one transaction, or in several if other writers are waiting. Returns `None` in a dry run.
+    pub fn flush(&mut self, durability: Durability) -> Result<Option<Commit>> {
         let Batch { chunks, cursors, .. } = std::mem::take(&mut self.batch);
-        if self.selection.options.dry_run {
-            return chunks.iter().try_for_each(|chunk| self.ledger.pretend(self.store, chunk)).map(|()| false);
-        }
-        self.store.write(durability, |writer| {
-            if !writer.has_passed(self.seen)? {
-                return Err(Error::new(Code::Conflict, "A backup was restored during the import. Run it again."));
+        let Some(bulk) = &mut self.bulk else {
+            return chunks.iter().try_for_each(|chunk| self.ledger.pretend(self.store, chunk)).map(|()| None);
+        };
+        let mut rest = &chunks[..];
+        loop {
+            self.store.write(durability, |writer| {
+                if !writer.has_passed(self.seen)? {
+                    return Err(Error::new(Code::Conflict, "A backup was restored during the import. Run it again."));
+                }
+                let began = Instant::now();
+                while let Some(chunk) = rest.split_off_first() {
+                    self.ledger.write(writer, chunk, self.device)?;
+                    if bulk.should_give_way(began) {
+                        break;
+                    }
+                }
+                self.selection.filer.observer.save(writer)?;
+                if rest.is_empty() {
+                    cursors.iter().try_for_each(|cursor| writer.save_cursor(cursor))?;
+                }
+                self.seen = writer.position(writer.last_arrival()?)?;
+                writer.note_import(Time::now())
+            })?;
+            if durability == Durability::Later {
+                bulk.flush_in_background();
             }
-            chunks.iter().try_for_each(|chunk| self.ledger.write(writer, chunk, self.device))?;
-            self.selection.filer.observer.save(writer)?;
-            cursors.iter().try_for_each(|cursor| writer.save_cursor(cursor))?;
-            self.seen = writer.position(writer.last_arrival()?)?;
-            writer.note_import(Time::now()).map(|()| true)
-        })
+            if rest.is_empty() {
+                break;
+            }
+        }
+        let mut texts = WrittenTexts::default();
+        chunks.into_iter().flat_map(|accepted| accepted.chunk.messages).for_each(|message| texts.keep(message.draft));
+        Ok(Some(Commit { through: self.seen.arrival, texts }))
     }
 }

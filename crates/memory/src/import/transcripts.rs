@@ -1,6 +1,6 @@
 //! Runs an import of transcripts, from finding them to the last commit.
 
-use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::mpsc::{SyncSender, channel, sync_channel};
 
 use afore_files::RealPath;
 use afore_model::{Code, Error, Harness, Result, Session, SourceFile};
@@ -16,7 +16,7 @@ use crate::import::batches::{Batch, Job, Naming, Run};
 use crate::import::cursors::{self, Minimums, Settings};
 use crate::import::drift;
 use crate::import::exclusions::Exclusions;
-use crate::import::follower::follow;
+use crate::import::follower::Follower;
 use crate::import::look_alikes::LookAlikes;
 use crate::import::mending::Mending;
 use crate::import::options::ImportOptions;
@@ -37,10 +37,11 @@ use crate::projects::regroup::regroup;
 use crate::projects::unsettled;
 use crate::vault::masking;
 
-/// Chunks that the reader may be ahead of the writer.
-const READ_AHEAD: usize = 16;
-/// Transactions that may wait for the index. Indexing is the slowest stage, and if it fell behind it would end on one core.
-const WRITE_AHEAD: usize = 8;
+/// The reader hands events over in groups, each of which ends with the event that reaches either limit.
+const GROUP_MESSAGES: usize = 1_000;
+const GROUP_BYTES: usize = 512 << 10;
+/// Groups that the reader may be ahead: about a batch, so that it keeps busy while one is written.
+const READ_AHEAD: usize = 10;
 
 enum Event {
     Chunk(Box<Prepared>),
@@ -80,6 +81,7 @@ pub(super) fn import_transcripts(
         let mut store = Store::open(&context.environment.store_file())?;
         if !jobs.is_empty() {
             let run = Run {
+                bulk: (!options.dry_run).then(|| store.begin_bulk()).transpose()?,
                 store: &mut store,
                 ledger: &mut ledger,
                 selection,
@@ -136,13 +138,14 @@ fn read_and_write(
         Preparer { redactor: masking::redactor(context)?, config: &context.config.import, device: &caller.device };
     let (store_file, index) = (context.environment.store_file(), context.engine.keywords());
     let (mut done, total) = (0, jobs.iter().map(|job| job.source.size).sum());
+    let follower = Follower::default();
     std::thread::scope(|threads| {
-        let ((events, received), (commits, signals)) = (sync_channel(READ_AHEAD), sync_channel(WRITE_AHEAD));
+        let ((events, received), (commits, signals)) = (sync_channel(READ_AHEAD), channel());
         let reader = LookAlikes::new(&store_file);
         threads.spawn(move || read_all(jobs, reader, &preparer, &events));
-        let follower = threads.spawn(move || follow(&store_file, index, &signals));
+        let indexing = threads.spawn(|| follower.follow(&store_file, index, signals));
         let mut jobs = jobs.iter();
-        for event in received {
+        for event in received.into_iter().flatten() {
             match event {
                 Event::Chunk(chunk) => run.accept(*chunk)?,
                 Event::End(outcome) => {
@@ -152,13 +155,15 @@ fn read_and_write(
                     progress(Progress::Reading { done, total });
                 }
             }
-            if run.batch.is_full() && run.flush(Durability::Later)? && commits.send(()).is_err() {
-                tracing::debug!("the keyword index is left for later: its writer is busy or has failed");
+            if run.is_batch_full()
+                && let Some(commit) = run.flush(Durability::Later)?
+            {
+                follower.tell(&commits, commit);
             }
         }
         run.flush(Durability::Now)?;
         drop(commits);
-        follower
+        indexing
             .join()
             .unwrap_or_else(|_| Err(Error::new(Code::Internal, "Indexing stopped. Run `afore index --rebuild`.")))
     })
@@ -273,15 +278,39 @@ fn unchanged_sessions(store: &Store, sources: &[Source]) -> Result<Vec<SessionCh
 }
 
 /// Stops when the writer has gone.
-fn read_all(jobs: &[Job], mut reader: LookAlikes, preparer: &Preparer, events: &SyncSender<Event>) {
-    for Job { source, cursor, is_mending, .. } in jobs {
+fn read_all(jobs: &[Job], mut reader: LookAlikes, preparer: &Preparer, writer: &SyncSender<Vec<Event>>) {
+    let mut group = Group::default();
+    let read = jobs.iter().try_for_each(|Job { source, cursor, is_mending, .. }| {
         let position = Some(cursors::unpack(cursor).1).filter(|position| !position.is_empty());
         let outcome = reader.read(source, position, &mut |chunk, folder_changes| {
-            let sent = events.send(Event::Chunk(Box::new(preparer.prepare(chunk, folder_changes, *is_mending))));
-            sent.map_err(|_| Error::new(Code::Internal, "The import has stopped."))
+            group.add(Event::Chunk(Box::new(preparer.prepare(chunk, folder_changes, *is_mending))), writer)
         });
-        if events.send(Event::End(outcome)).is_err() {
-            return;
+        group.add(Event::End(outcome), writer)
+    });
+    if read.and_then(|()| group.send(writer)).is_err() {
+        tracing::debug!("the import's writer stopped before its reader");
+    }
+}
+
+#[derive(Default)]
+struct Group {
+    events: Vec<Event>,
+    messages: usize,
+    bytes: usize,
+}
+
+impl Group {
+    fn add(&mut self, event: Event, writer: &SyncSender<Vec<Event>>) -> Result<()> {
+        if let Event::Chunk(chunk) = &event {
+            self.messages += chunk.messages.len();
+            self.bytes += chunk.bytes;
         }
+        self.events.push(event);
+        let is_full = self.messages + self.events.len() >= GROUP_MESSAGES || self.bytes >= GROUP_BYTES;
+        if is_full { self.send(writer) } else { Ok(()) }
+    }
+
+    fn send(&mut self, writer: &SyncSender<Vec<Event>>) -> Result<()> {
+        writer.send(std::mem::take(self).events).map_err(|_| Error::new(Code::Internal, "The import has stopped."))
     }
 }

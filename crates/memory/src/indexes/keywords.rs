@@ -16,6 +16,10 @@ pub(crate) const INDEX_TIMEOUT: Duration = Duration::from_secs(600);
 
 /// For after a small write. It never waits for another process.
 pub(crate) fn index_if_due(context: &mut Context) -> Result<()> {
+    // An import indexes what others write meanwhile.
+    if context.engine.keywords().claims_to_lack_fewer(&context.store, SHORT_TAIL)? || context.store.is_in_bulk() {
+        return Ok(());
+    }
     if (SHORT_TAIL..=*WORTH_MENDING.end()).contains(&context.engine.behind(&context.store)?) {
         catch_up(context, Duration::ZERO, &mut |_| {})?;
     }

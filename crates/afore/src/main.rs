@@ -7,6 +7,7 @@ mod env_flag;
 mod hooks;
 mod launch;
 mod logging;
+mod own_path;
 mod process;
 mod programs;
 mod setup;

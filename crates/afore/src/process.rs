@@ -32,6 +32,16 @@ pub fn environment() -> Result<Environment> {
     Ok(environment)
 }
 
+/// Brings the hooks' copy of afore, if they have one, up to this version.
+pub fn upgrade_copy() {
+    // Without a home folder there is no copy, and a command that needs one says so.
+    if let Ok(environment) = environment()
+        && let Err(error) = crate::own_path::upgrade_copy(&environment)
+    {
+        eprintln!("warning: Your agents still run an earlier afore. {error}");
+    }
+}
+
 /// Opens this process's data folder, and finishes a purge or masking that was interrupted.
 pub fn open() -> Result<Memory> {
     let mut memory = open_as_it_is()?;
@@ -111,7 +121,7 @@ pub fn start_detached(arguments: &[&str]) {
 }
 
 fn spawn_detached(arguments: &[&str]) -> Result<()> {
-    let (program, environment) = (std::env::current_exe().at("find", "afore".as_ref())?, environment()?);
+    let (program, environment) = (crate::own_path::again()?, environment()?);
     spawn_apart(&program, arguments, &environment).at("start", &program)
 }
 

@@ -17,6 +17,6 @@ mod tool_set;
 mod tools;
 
 pub use http::routes;
-pub use stdio::{StdioServer, serve};
+pub use stdio::{StdioServer, serve, serve_nothing};
 pub use tool::{Tool, Wording};
 pub use tool_set::ToolSet;

@@ -41,8 +41,16 @@ struct Connection {
 
 /// Serves one client until it closes standard input.
 pub fn serve(server: StdioServer) -> Result<()> {
+    run(Connection { server, memory: Arc::default() })
+}
+
+/// [`serve`] with no tools. A client would report a server that just exits as broken.
+pub fn serve_nothing() -> Result<()> {
+    run(Idle)
+}
+
+fn run(connection: impl ServerHandler) -> Result<()> {
     let failed = |cause: &dyn std::fmt::Display| Error::new(Code::Io, format!("The MCP connection failed: {cause}."));
-    let connection = Connection { server, memory: Arc::default() };
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_time().build().map_err(|cause| failed(&cause))?;
     let served = runtime.block_on(async {
@@ -55,6 +63,19 @@ pub fn serve(server: StdioServer) -> Result<()> {
     // A thread may still be blocked on standard input.
     runtime.shutdown_background();
     served
+}
+
+/// It says that it has no tools, and some clients ask for them all the same.
+struct Idle;
+
+impl ServerHandler for Idle {
+    async fn list_tools(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListToolsResult, ErrorData> {
+        Ok(listing(&[]))
+    }
 }
 
 impl Connection {

@@ -63,6 +63,7 @@ impl Job {
 
     /// Replaces any job that is there. If the scheduler refuses it, its files do not stay.
     pub fn install(&self, environment: &Environment) -> Result<()> {
+        crate::own_path::provide(environment)?;
         for JobFile { path, text } in &self.files {
             path.parent().map(create_private_dir).transpose()?;
             replace_file(path, &self.scheduler.encoded(text))?;

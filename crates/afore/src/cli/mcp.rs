@@ -3,6 +3,7 @@
 use afore_mcp::{StdioServer, ToolSet, Wording};
 use afore_model::{Harness, Result};
 
+use crate::setup::plugins::{self, Part};
 use crate::{background, process};
 
 #[derive(clap::Args)]
@@ -19,9 +20,17 @@ pub struct Args {
     /// Write replies as plain text for a model to read, in place of JSON
     #[arg(long)]
     compact: bool,
+    /// Offer no tools if `afore setup` has given this harness a server already
+    #[arg(long, requires = "harness")]
+    plugin: bool,
 }
 
-pub fn run(&Args { tools, harness, secrets, compact }: &Args) -> Result<()> {
+pub fn run(&Args { tools, harness, secrets, compact, plugin }: &Args) -> Result<()> {
+    if let Some(harness) = harness.filter(|_| plugin)
+        && !plugins::takes_on(&process::environment()?, harness, Part::Server)
+    {
+        return afore_mcp::serve_nothing();
+    }
     process::follow_hubs();
     let server = StdioServer {
         tools,

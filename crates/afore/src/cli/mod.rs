@@ -176,6 +176,7 @@ pub fn run() -> ExitCode {
         Ok(cli) => cli,
         Err(error) => return usage_error(error, &arguments),
     };
+    crate::process::upgrade_copy();
     let mut output = Output::new(cli.json);
     output.set_paging(!cli.no_pager && cli.command.may_page());
     let result = dispatch(cli.command, &mut output).inspect_err(crate::logging::failed);

@@ -18,6 +18,8 @@ use afore_sources::dialect::Dialect;
 pub use incoming::PROBE;
 use serde_json::{Value, json};
 
+use crate::setup::plugins::{self, Part};
+
 /// Handles the command line if it is a hook's.
 pub fn intercept(arguments: &[OsString]) -> Option<ExitCode> {
     let words: Vec<_> = arguments.iter().skip(1).map(|argument| argument.to_string_lossy()).collect();
@@ -48,12 +50,21 @@ fn run(words: &[&str]) -> Result<Value> {
         ["--capture"] => crate::background::serve_captures().map(|()| json!({})),
         [harness, "--call", tool] => tools::call(harness.parse()?, tool, Wording::Json),
         [harness, "--call", tool, "--compact"] => tools::call(harness.parse()?, tool, Wording::Compact),
+        [harness, "--plugin-is-needed"] => Ok(plugin_is_needed(harness)?.into()),
+        // The event is read, so that the harness does not write to a closed pipe.
+        [harness, "--plugin"] if !plugin_is_needed(harness)? => incoming::read_object().map(|_| json!({})),
         [harness, ..] => {
             let (harness, dialect) = dialect_of(harness)?;
             Ok(deadline::answer(harness, dialect, crate::process::environment()?))
         }
         [] => Err(Error::invalid(format!("Name the harness: {}.", Harness::NAMES.join(", ")))),
     }
+}
+
+fn plugin_is_needed(harness: &str) -> Result<bool> {
+    // A plugin may have brought a later afore than the one that `setup` was run with.
+    crate::process::upgrade_copy();
+    Ok(plugins::takes_on(&crate::process::environment()?, harness.parse()?, Part::Hooks))
 }
 
 fn dialect_of(name: &str) -> Result<(Harness, &'static Dialect)> {

@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
-use std::path::Path;
 
-use afore_files::RealPath;
 use afore_memory::Environment;
-use afore_model::{Error, IoContext, Result};
+use afore_model::{Error, Result};
 use serde::{Deserialize, Serialize};
 
 use super::windows_command::{self, Shell};
+use crate::own_path;
 
 /// The variables that a [`Launch`] for a harness may set.
 pub const PINNED_VARIABLES: [&str; 3] = ["AFORE_HOME", "AFORE_MODELS", "AFORE_DEVICE"];
@@ -25,11 +24,8 @@ pub struct Launch {
 
 impl Launch {
     pub fn current(environment: &Environment) -> Result<Self> {
-        let running = std::env::current_exe().at("find", "afore".as_ref())?;
-        // A package manager's link outlasts the version that it points to.
-        let linked = which::which("afore").ok().filter(|link| link.is_absolute() && is_same_file(link, &running));
-        let mut launch =
-            Self { program: text(linked.unwrap_or(running).as_ref())?, env: BTreeMap::new(), passed: Vec::new() };
+        let program = text(own_path::lasting(environment)?.as_ref())?;
+        let mut launch = Self { program, env: BTreeMap::new(), passed: Vec::new() };
         for (name, base, folder) in [
             ("AFORE_HOME", "XDG_DATA_HOME", &environment.data),
             ("AFORE_MODELS", "XDG_CACHE_HOME", &environment.models),
@@ -55,11 +51,6 @@ impl Launch {
         Ok(self)
     }
 
-    /// Whether typing `afore` runs this program.
-    pub fn is_on_path(&self) -> bool {
-        which::which("afore").is_ok_and(|found| is_same_file(&found, self.program.as_ref()))
-    }
-
     pub fn shell_command(&self, arguments: &[&str]) -> String {
         if cfg!(windows) {
             return windows_command::line(&self.program, &self.env, arguments, Shell::Bash);
@@ -77,10 +68,6 @@ pub fn quoted(word: &str) -> String {
     }
     // Only a NUL cannot be quoted, and no path or variable holds one.
     shlex::try_quote(word).map(Into::into).unwrap_or_default()
-}
-
-fn is_same_file(left: &Path, right: &Path) -> bool {
-    left.real_path().is_ok_and(|left| right.real_path().is_ok_and(|right| left == right))
 }
 
 fn text(value: &OsStr) -> Result<String> {

@@ -10,6 +10,7 @@ mod evidence;
 mod json;
 mod launch;
 mod plan;
+pub mod plugins;
 mod predecessors;
 mod probe;
 mod receipt;
@@ -70,6 +71,9 @@ pub fn run(environment: &Environment, options: &Options, progress: &mut dyn FnMu
     let launch = Launch::current(environment)?;
     // Nothing is set up for a store that cannot be used.
     let mut memory = (!options.remove && !options.dry_run).then(|| Memory::open(environment.clone())).transpose()?;
+    if memory.is_some() {
+        crate::own_path::provide(environment)?;
+    }
     let mut report = Report { dry_run: options.dry_run, ..Report::default() };
     for harness in options.harnesses.iter().filter(|&&harness| Target::of(harness, environment).is_none()) {
         let name = harness.display_name();
@@ -168,7 +172,7 @@ fn next_steps(environment: &Environment, launch: &Launch, options: &Options, rep
     if !report.harnesses.is_empty() && !options.dry_run {
         steps.push("After an agent's next prompt, `afore doctor` shows whether it has loaded afore.".to_owned());
     }
-    if !launch.is_on_path() {
+    if !crate::own_path::is_on_path(launch.program.as_ref(), environment) {
         steps.push(format!("Put {} on your PATH, so that agents can run it in a shell.", launch.program));
     }
     steps.extend(offers(&other_memories(environment)));

@@ -14,6 +14,7 @@ use super::entries::{hook_command, is_our_command, server_arguments};
 use super::evidence::{self, Evidence};
 use super::launch::PINNED_VARIABLES;
 use super::plan::Plan;
+use super::plugins;
 use super::receipt::Receipt;
 use super::target::Target;
 use super::variables::{Needs, by_name};
@@ -35,8 +36,11 @@ pub fn checks(environment: &Environment) -> Vec<Check> {
         if receipts.iter().all(|receipt| receipt.target.harness != harness)
             && Target::of(harness, environment).is_some_and(|target| target.is_installed(environment))
         {
-            let detail = format!("Installed, but not set up. Run `afore setup {harness}`.");
-            checks.push(Check::new(harness.name(), Verdict::Warning, detail));
+            let (verdict, detail) = match plugins::last_use(environment, harness) {
+                Some(time) => (Verdict::Ok, format!("Not set up, but its plugin last ran afore {time:#}.")),
+                None => (Verdict::Warning, format!("Installed, but not set up. Run `afore setup {harness}`.")),
+            };
+            checks.push(Check::new(harness.name(), verdict, detail));
         }
     }
     let faults = environment.hook_faults();

@@ -10,7 +10,7 @@ use crate::agent::{Agent, configure, machine};
 use crate::warnings;
 
 #[track_caller]
-fn eventually(mut holds: impl FnMut() -> bool) {
+pub fn eventually(mut holds: impl FnMut() -> bool) {
     let started = Instant::now();
     while !holds() {
         assert!(started.elapsed() < Duration::from_secs(90), "it never came about");

@@ -136,6 +136,9 @@ fn list(memory: &Memory, output: &mut Output) -> Result<()> {
             page.warnings(&hub.warnings);
         }
         if hubs.is_empty() {
+            for project in projects.iter().filter(|project| project.kept_local) {
+                page.line(format_args!("{} stays here, whichever hub this machine joins.", project.project));
+            }
             return page.remark("This machine has joined no hub. Run `afore connect URL --token TOKEN`.");
         }
         let place =

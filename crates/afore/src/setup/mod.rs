@@ -79,7 +79,7 @@ pub fn run(environment: &Environment, options: &Options, progress: &mut dyn FnMu
         let name = harness.display_name();
         report
             .warnings
-            .push(format!("{name} has no settings for afore. `afore import` and `afore schedule` read its history."));
+            .push(format!("{name} has no settings for afore. `afore import` reads its history, or an export that you name."));
     }
     for target in targets(environment, options) {
         if let Err(error) =

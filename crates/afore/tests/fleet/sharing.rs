@@ -25,6 +25,7 @@ fn laptop_with(projects: &[&str]) -> Machine {
 fn connect_shows_what_it_would_upload_and_leaves_out_what_is_kept_or_sealed() {
     let (hub, laptop) = (Hub::start(), laptop_with(&["api", "diary", "taxes"]));
     laptop.configure("[privacy]\nsealed_projects = ['taxes']");
+    assert_contains(&laptop.printed(&["hubs"]), "taxes stays here");
     let connect = ["connect", &hub.url, "--token", &hub.token("laptop", &[]), "--keep-local", "diary"];
     let preview = laptop.json(&[&connect[..], &["--dry-run"]].concat());
     assert_eq!([&preview["upload"], &preview["not_uploaded"]], [&json!(["api"]), &json!(["diary", "taxes"])]);

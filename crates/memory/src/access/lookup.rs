@@ -9,6 +9,7 @@ use crate::caller::Caller;
 use crate::context::Context;
 use crate::history::asking_session;
 use crate::projects::catalog::Catalog;
+use crate::projects::identity::Place;
 use crate::projects::resolve;
 
 /// Anything shorter would match by accident.
@@ -32,10 +33,16 @@ pub(crate) fn readable(context: &Context, caller: &Caller, typed: &str) -> Resul
     Ok(item)
 }
 
-/// The latest session of `project` or else the current one, or outside any project the latest of all. An agent's own is the last resort.
+/// The latest session of `project` or else the current one, or outside any project and repository the latest of all.
+/// An agent's own is the last resort.
 pub(crate) fn last_session(context: &Context, caller: &Caller, project: Option<&str>) -> Result<Item> {
     let catalog = Catalog::load(&context.store)?;
     let project = project.or(resolve::current_project(context, caller, &catalog).map(|project| project.name.as_str()));
+    let here = || Place::of(&context.environment.cwd.to_string_lossy(), &context.environment.home);
+    // Another project's work must not be carried on in a new repository.
+    if project.is_none() && !caller.is_remote() && here().is_repository() {
+        return Err(Error::not_found("There is no session of this repository yet. `afore sessions` lists the others."));
+    }
     let visible = visibility::visible_scopes(context, caller, &catalog, project)?;
     let (own, mut last) = (asking_session::in_context(context, caller)?.map(|own| own.thread), None);
     context.store.recent_sessions(|row| {

@@ -158,7 +158,10 @@ pub(crate) fn set_privacy(
                 rule.folders.insert(place.root.clone());
                 rule.keys.extend(place.remote_key().into_iter().chain(place.commit_key()));
             }
-            (None, _) => {
+            (None, Some(place)) => {
+                return Err(Error::not_found(format!("There is no folder {}. Make it first.", place.root)));
+            }
+            (None, None) => {
                 let advice = "If nothing of it is stored yet, give its folder";
                 return Err(Error::not_found(format!("{} {advice}.", catalog.no_such_project(argument))));
             }

@@ -240,6 +240,8 @@ fn nothing_is_uploaded_once_no_copy_of_the_policy_is_sound() {
 #[test]
 fn an_excluded_project_takes_nothing_until_it_is_included() {
     let mut machine = office();
+    let refusal = machine.open().set_privacy("./missing", PrivacyChange::Exclude).refused(Code::NotFound);
+    assert_contains(&refusal, "There is no folder");
     assert!(set(&machine, "payroll", PrivacyChange::Exclude).excluded);
     machine.open().rename_project("payroll", "wages").unwrap();
     machine.cwd = machine.home.join("payroll");

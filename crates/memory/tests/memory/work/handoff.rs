@@ -68,3 +68,11 @@ fn a_session_is_resumed_in_its_folder_while_its_harness_has_it() {
     );
     assert!(launch.words[3].ends_with(&handoff.text));
 }
+
+#[test]
+fn in_a_new_repository_last_is_no_other_projects_session() {
+    let mut machine = Machine::with(&[Transcript::new("elsewhere").user("Tune the footer a little")]);
+    assert_contains(&machine.open().handoff("last", None).unwrap().text, "Tune the footer");
+    machine.enter("new");
+    machine.open().handoff("last", None).refused(Code::NotFound);
+}

@@ -9,6 +9,7 @@
 mod access;
 mod archive;
 mod briefing;
+mod cache_file;
 mod caller;
 mod citations;
 mod config;

@@ -1,6 +1,7 @@
 //! What a command printed, and whether it worked.
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 
 use afore_model::text::head;
 use serde::{Deserialize, Serialize};
@@ -69,18 +70,26 @@ pub struct Output {
 impl Output {
     /// Reads the `result` of a call that ran `invocations`, and that the harness may have marked as `failed`.
     pub fn read(result: &str, failed: bool, invocations: &[Invocation]) -> Self {
+        Self { text: printed_text(result), outcome: Outcome::of(result, failed, invocations) }
+    }
+}
+
+impl Outcome {
+    /// The outcome of [`Output::read`]. Most results need not be read past their first lines for it.
+    pub(crate) fn of(result: &str, failed: bool, invocations: &[Invocation]) -> Self {
         let header = head(result, HEADER_CHARS).to_lowercase();
-        let (text, has_failed_inside) = printed(result);
+        let text = LazyCell::new(|| printed_text(result));
+        let has_failed_inside = || result.contains("\"exit_code\"") && printed(result).1;
         let is_status_hidden =
             invocations.iter().any(|invocation| !invocation.decides_status) || header.starts_with("script");
-        let outcome = if failed && has_phrase(&header, REFUSED) {
+        if failed && has_phrase(&header, REFUSED) {
             Outcome::Refused
         } else if failed
             && !invocations.is_empty()
             && (has_phrase(&header, NOT_RUN) || result.trim_end().ends_with("aborted"))
         {
             Outcome::Unknown
-        } else if failed || has_failed_inside {
+        } else if failed || has_failed_inside() {
             // A filter such as `grep` fails when it finds nothing, which says nothing of the command before it.
             if is_status_hidden && text.trim().is_empty() { Outcome::Unknown } else { Outcome::Failed }
         } else if is_status_hidden
@@ -94,8 +103,7 @@ impl Output {
             Outcome::Unknown
         } else {
             Outcome::Passed
-        };
-        Self { text, outcome }
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use afore_model::{Message, Part};
 
 use crate::invocation::{Invocation, invocations};
-use crate::output::{Outcome, Output};
+use crate::output::Outcome;
 
 /// What kind of thing a step did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl Step {
         if self.outcome != Outcome::Failed {
             let is_plain = !failed && matches!(self.action, Action::Edit | Action::Read);
             self.outcome =
-                if is_plain { Outcome::Passed } else { Output::read(&result.text, failed, &self.invocations).outcome };
+                if is_plain { Outcome::Passed } else { Outcome::of(&result.text, failed, &self.invocations) };
             self.result = Some(index);
         }
     }

@@ -41,11 +41,11 @@ impl Tables {
 
     /// The sources that had a problem, damaged lines or unknown records.
     pub fn troubled_cursors(&self) -> Result<Vec<Cursor>> {
-        self.all(
-            "SELECT * FROM cursors WHERE problem IS NOT NULL OR damaged > 0 OR unknown > 0 ORDER BY path",
-            [],
-            read_cursor,
-        )
+        // With `ORDER BY`, SQLite would jump about in the whole table.
+        let sql = "SELECT * FROM cursors WHERE problem IS NOT NULL OR damaged > 0 OR unknown > 0";
+        let mut cursors = self.all(sql, [], read_cursor)?;
+        cursors.sort_by(|a, b| a.path.cmp(&b.path));
+        Ok(cursors)
     }
 
     /// The version of a reader for which the mending `step` was last finished; 0 if it never was.

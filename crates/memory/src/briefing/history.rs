@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use afore_model::text::one_line;
 use afore_model::{Message, Result, Session};
-use afore_steps::{Purpose, Timeline};
+use afore_steps::Timeline;
 use afore_store::{SessionRow, State, Store};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -38,7 +38,7 @@ pub(super) fn sections(
     visible: &VisibleScopes,
     starting: Option<&str>,
 ) -> Result<[Section; 3]> {
-    let summaries = summaries::summaries(context, catalog, visible, Some(Instant::now() + PATIENCE))?;
+    let summaries = summaries::for_briefing(context, catalog, visible, Instant::now() + PATIENCE)?;
     let section = |heading, entries: Vec<String>| Section { heading, total: entries.len(), entries };
     Ok([
         section("The user said, in earlier sessions here", corrections(&context.store, &summaries)?),
@@ -83,26 +83,24 @@ fn subject_of(correction: &str) -> String {
 /// One command for each task that builds, tests, lints or installs: the way that it was most relied on to run.
 fn commands(store: &Store, summaries: &[Summary]) -> Result<Vec<String>> {
     let mut tallies = how::tally(summaries);
-    tallies.retain(|Tally { total, .. }| {
-        total.is_safe && (total.purpose.is_check() || total.purpose == Purpose::Install && !total.is_narrowed)
-    });
+    tallies.retain(|tally| tally.latest.is_for_briefing());
     // A run on particular files is a habit only if another session made it too.
-    tallies.retain(|tally| !tally.total.is_narrowed || tally.sessions > 1);
+    tallies.retain(|tally| !tally.latest.is_narrowed || tally.sessions > 1);
     let mut reliance = FxHashMap::<i64, f32>::default();
-    tallies.iter().for_each(|tally| *reliance.entry(tally.total.task).or_default() += tally.reliance);
+    tallies.iter().for_each(|tally| *reliance.entry(tally.latest.task).or_default() += tally.reliance);
     // A run on one file shows how the task is started, but the whole is what the next session will want.
-    let merit = |tally: &Tally| tally.reliance * if tally.total.is_narrowed { 0.3 } else { 1.0 };
+    let merit = |tally: &Tally| tally.reliance * if tally.latest.is_narrowed { 0.3 } else { 1.0 };
     tallies.sort_by(|a, b| {
-        reliance[&b.total.task].total_cmp(&reliance[&a.total.task]).then(merit(b).total_cmp(&merit(a)))
+        reliance[&b.latest.task].total_cmp(&reliance[&a.latest.task]).then(merit(b).total_cmp(&merit(a)))
     });
     let (mut entries, mut shown) = (Vec::new(), FxHashSet::default());
     for tally in &tallies {
-        if entries.len() == COMMANDS || reliance[&tally.total.task] < LEAST_RELIANCE {
+        if entries.len() == COMMANDS || reliance[&tally.latest.task] < LEAST_RELIANCE {
             break;
         }
-        let run = if shown.contains(&tally.total.task) { None } else { tally.last_run(store)? };
+        let run = if shown.contains(&tally.latest.task) { None } else { tally.last_run(store)? };
         if let Some(run) = run.filter(|run| run.invocation.text.len() <= COMMAND_CHARS) {
-            shown.insert(tally.total.task);
+            shown.insert(tally.latest.task);
             let folder = run.folder.map(|folder| format!(" in {folder}")).unwrap_or_default();
             entries.push(format!("`{}`{folder} (last passed {})", run.invocation.text, day(run.call.facets.time)));
         }

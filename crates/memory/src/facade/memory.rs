@@ -6,6 +6,7 @@ use afore_model::Result;
 use afore_search::SharedIndex;
 use afore_store::{Grant, Store};
 
+use crate::cache_file;
 use crate::caller::Caller;
 use crate::context::Context;
 use crate::damage;
@@ -14,7 +15,6 @@ use crate::fleet::hubs::VectorFetcher;
 use crate::logging::OrLog;
 use crate::policy::private::{self, Private};
 use crate::policy::settings;
-use crate::work::summaries;
 
 /// One data folder, open, and the caller that it acts for.
 pub struct Memory {
@@ -92,7 +92,7 @@ impl Memory {
 
     /// Deletes what the data folder caches of a shared store. Call it after each purge there.
     pub fn erase_caches(&self) -> Result<()> {
-        summaries::erase(&self.context.environment.data)
+        cache_file::erase_all(&self.context.environment.data)
     }
 
     /// Makes the remote caller an agent in `harness`, at work on `project`.
@@ -129,7 +129,9 @@ impl Memory {
 
     /// Runs a read, without the items that turn out to be damaged.
     pub(super) fn reading<T>(&self, read: impl Fn() -> Result<T>) -> Result<T> {
-        damage::skipping(&self.context, &self.caller, read)
+        let usual = self.context.store.shrink_cache()?;
+        let answer = damage::skipping(&self.context, &self.caller, read);
+        self.context.store.restore_cache(usual).and(answer)
     }
 
     /// Where this memory runs.

@@ -9,10 +9,10 @@ use afore_search::VectorIndex;
 use afore_store::{Erasures, FileLock, replace_file};
 
 use crate::archive::leftovers;
+use crate::cache_file;
 use crate::context::Context;
 use crate::indexes::meaning;
 use crate::vault::masking;
-use crate::work::summaries;
 
 /// How long each step waits for another process while somebody is waiting for us.
 pub(crate) const TIMEOUT: Duration = Duration::from_secs(5);
@@ -70,7 +70,7 @@ fn scrub(context: &mut Context, timeout: Duration) -> Result<()> {
         let steps = [
             scrub_hot_drafts(context, &erasures),
             leftovers::remove(&data, timeout),
-            summaries::erase(&data),
+            cache_file::erase_all(&data),
             VectorIndex::all(&data).iter().try_for_each(|index| index.erase_stale(&context.store, &rows)),
             context.engine.keywords().expunge(&context.store, timeout),
             context.store.scrub(&erasures, timeout),

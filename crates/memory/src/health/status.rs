@@ -14,7 +14,7 @@ use crate::context::Context;
 use crate::damage;
 use crate::fleet::hub_status::{self, HubStatus};
 use crate::forget::unfinished;
-use crate::history::automated;
+use crate::history::{automated, census};
 use crate::import::cursors;
 use crate::import::drift::FormatDrift;
 use crate::import::folders::followed::FollowedFolder;
@@ -152,7 +152,7 @@ pub(crate) fn by_harness(census: &[(ItemFlags, u64)]) -> BTreeMap<Harness, Harne
 
 /// Counts what is stored.
 pub(crate) fn status(context: &Context, caller: &Caller) -> Result<FullStatus> {
-    let (catalog, census) = (Catalog::load(&context.store)?, context.store.census()?);
+    let (catalog, census) = (Catalog::load(&context.store)?, census::by_flags(context)?);
     let count =
         |kind| census.iter().filter(|(traits, _)| traits.kind() == Some(kind)).map(|(_, count)| count).sum::<u64>();
     let harnesses = by_harness(&census);

@@ -3,20 +3,16 @@
 use std::collections::BTreeMap;
 
 use afore_model::time::local_zone;
-use afore_model::{Harness, Kind, Result, Time};
-use afore_store::State;
-use rustc_hash::FxHashMap;
+use afore_model::{Harness, Result, Time};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::access::visibility;
 use crate::caller::Caller;
 use crate::context::Context;
+use crate::history::census::{self, Burst};
 use crate::projects::catalog::Catalog;
 use crate::saved::listing::ListOptions;
-
-/// Every zone's midnight falls on a quarter of an hour, so only these need converting to dates.
-const QUARTER_HOUR: i64 = 900_000;
 
 /// The messages of one harness in one project on one day.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
@@ -46,21 +42,16 @@ pub struct Activity {
 pub(crate) fn activity(context: &Context, caller: &Caller, options: &ListOptions) -> Result<Activity> {
     let catalog = Catalog::load(&context.store)?;
     let visible = visibility::visible_scopes(context, caller, &catalog, options.project.as_deref())?;
-    let (since, until) = context.environment.bounds(options.since.as_deref(), options.until.as_deref())?;
-    let (mut quarters, mut latest) = (FxHashMap::<_, u64>::default(), BTreeMap::<Harness, Time>::new());
-    context.store.each_item(0..=i64::MAX, |item| {
-        let (traits, time) = (item.facets.traits, item.facets.time);
-        let is_counted = item.state == State::Live && traits.kind() == Some(Kind::Message) && visible.covers(&item);
-        let Some(harness) = traits.harness().filter(|_| is_counted) else { return };
-        latest.entry(harness).and_modify(|last| *last = time.max(*last)).or_insert(time);
-        if since.is_none_or(|since| time >= since) && until.is_none_or(|until| time <= until) {
-            *quarters.entry((time.0.div_euclid(QUARTER_HOUR), item.facets.scope, harness)).or_default() += 1;
+    let period = options.period(context)?;
+    let (zone, mut days, mut latest) = (local_zone(), BTreeMap::<_, u64>::new(), BTreeMap::<Harness, Time>::new());
+    let is_visible = |burst: &Burst| visible.scopes.as_ref().is_none_or(|scopes| scopes.contains(&burst.scope));
+    for burst in census::bursts(context)?.into_iter().filter(is_visible) {
+        latest.entry(burst.harness).and_modify(|last| *last = burst.last.max(*last)).or_insert(burst.last);
+        let messages = burst.messages_in(&context.store, period)?;
+        if messages > 0 {
+            let day = burst.first.in_zone(&zone).date();
+            *days.entry((day, catalog.name_of_scope(burst.scope), burst.harness)).or_default() += messages;
         }
-    })?;
-    let (zone, mut days) = (local_zone(), BTreeMap::<_, u64>::new());
-    for ((quarter, scope, harness), messages) in quarters {
-        let day = Time(quarter.saturating_mul(QUARTER_HOUR)).in_zone(&zone).date();
-        *days.entry((day, catalog.name_of_scope(scope), harness)).or_default() += messages;
     }
     let days = days.into_iter().map(|((day, project, harness), messages)| ActiveDay {
         day: day.to_string(),

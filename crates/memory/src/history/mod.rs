@@ -5,6 +5,7 @@ pub(crate) mod answer;
 pub(crate) mod asking_session;
 pub(crate) mod automated;
 pub(crate) mod branches;
+pub(crate) mod census;
 pub(crate) mod changed_files;
 pub(crate) mod conversation;
 pub(crate) mod exchange;

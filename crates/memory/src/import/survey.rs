@@ -9,6 +9,7 @@ use serde::Serialize;
 use crate::caller::Caller;
 use crate::context::Context;
 use crate::health::status;
+use crate::history::census;
 use crate::import::exclusions::Exclusions;
 use crate::import::usual;
 
@@ -52,7 +53,7 @@ pub struct SourceSummary {
 
 pub(crate) fn survey(context: &Context, caller: &Caller) -> Result<Survey> {
     let (found, exclusions) = (usual::discover(context, &caller.device)?, Exclusions::of(context, caller)?);
-    let (stamps, stored) = (context.store.source_stamps()?, status::by_harness(&context.store.census()?));
+    let (stamps, stored) = (context.store.source_stamps()?, status::by_harness(&census::by_flags(context)?));
     let is_unread = |source: &&&Source| {
         stamps.get(&*source.path.to_string_lossy()).is_none_or(|(stamp, _)| *stamp != source.stamp.cast_signed())
     };

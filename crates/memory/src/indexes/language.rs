@@ -17,6 +17,8 @@ const PROMPT_CHARS: usize = 300;
 /// Anything shorter is a reply such as "ok", which tells nothing.
 const SHORTEST_PROMPT_BYTES: usize = 16;
 const FEWEST_PROMPTS: usize = 5;
+/// If this many of the latest are all in English, the rest are not read.
+const ENOUGH_ENGLISH_PROMPTS: usize = 40;
 const LEAST_PERCENT: usize = 20;
 
 /// Whether `query` is in a language that the model does not know, so that its vector would be mostly noise.
@@ -44,6 +46,9 @@ pub(crate) fn advice(context: &Context) -> Result<Option<String>> {
     })?;
     let (mut read, mut other) = (0, 0);
     for thread in threads {
+        if other == 0 && read >= ENOUGH_ENGLISH_PROMPTS {
+            break;
+        }
         for prompt in store.first_texts(thread, Some(Role::User), PROMPTS_PER_SESSION)? {
             if let Some(body) = store.sound_body(&prompt)?.filter(|body| body.text().len() >= SHORTEST_PROMPT_BYTES) {
                 read += 1;

@@ -12,6 +12,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::context::Context;
+use crate::history::census;
 use crate::import::exclusions::Exclusions;
 use crate::indexes::key;
 use crate::policy::private::{self, Private, Strictness};
@@ -145,7 +146,10 @@ pub(crate) fn model_tag(context: &Context) -> Result<Option<String>> {
 }
 
 fn vector_state(context: &Context, model: &Model) -> Result<VectorState> {
-    let own = || index_to_fill(context, model)?.state(&context.store);
+    let count_prose = || {
+        Ok(census::by_flags(context)?.into_iter().filter(|(flags, _)| flags.is_prose()).map(|(_, count)| count).sum())
+    };
+    let own = || index_to_fill(context, model)?.estimated_state(&context.store, count_prose);
     context.engine.shared().map_or_else(own, |shared| shared.vector_state(model.tag()))
 }
 

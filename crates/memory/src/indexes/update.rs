@@ -5,10 +5,12 @@ use std::time::Duration;
 use afore_model::Result;
 use afore_search::{KeywordIndex, VectorIndex};
 
+use crate::cache_file;
 use crate::caller::Caller;
 use crate::context::Context;
 use crate::damage;
 use crate::forget::{marking, scrub, upholding};
+use crate::history::census;
 use crate::indexes::embedding::{self, IndexOptions, IndexReport};
 use crate::indexes::keywords::{self, INDEX_TIMEOUT, SHORT_TAIL};
 use crate::indexes::meaning;
@@ -63,9 +65,10 @@ pub(crate) fn index(
         VectorIndex::all(&context.environment.data).iter().try_for_each(VectorIndex::erase_damaged)?;
     }
     if options.rebuild {
-        summaries::erase(&context.environment.data)?;
+        cache_file::erase_all(&context.environment.data)?;
     }
     damage::skipping(context, caller, || summaries::refresh(context))?;
+    census::refresh(context)?;
     embedding::embed_pending(context, caller, options, &mut report, progress)?;
     report.warnings.extend(damage::skipped_warning(&context.store));
     report.warnings.extend(warnings.into_iter().chain(unfinished));

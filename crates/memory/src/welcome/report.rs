@@ -12,6 +12,7 @@ use crate::context::Context;
 use crate::damage;
 use crate::environment::Environment;
 use crate::health::status::{self, HarnessCount};
+use crate::history::census;
 use crate::import::running;
 use crate::migrate::host::other_memories;
 use crate::welcome::found::{self, FoundHistory};
@@ -91,7 +92,7 @@ pub fn welcome(environment: &Environment, setup: SetupState) -> Result<Welcome> 
 
 fn describe_store(context: &mut Context, caller: &Caller, welcome: &mut Welcome) -> Result<()> {
     const OTHER_KINDS: [Kind; 5] = [Kind::Note, Kind::Card, Kind::Diary, Kind::Fact, Kind::Passage];
-    let census = context.store.census()?;
+    let census = census::by_flags(context)?;
     welcome.stored = status::by_harness(&census);
     let others = census.iter().filter(|(traits, _)| traits.kind().is_some_and(|kind| OTHER_KINDS.contains(&kind)));
     welcome.other_items = others.map(|(_, count)| count).sum();

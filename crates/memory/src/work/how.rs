@@ -1,25 +1,26 @@
 //! The commands that really work in a project.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use afore_model::{Message, Result, Session, Time};
-use afore_steps::{Invocation, Purpose, Timeline, argument, relative_path};
+use afore_steps::{Invocation, Purpose, Timeline, relative_path};
 use afore_store::{Item, State, Store, fingerprint};
 use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::access::visibility;
+use crate::access::visibility::{self, VisibleScopes};
 use crate::caller::Caller;
 use crate::context::Context;
 use crate::history::hit::{Hit, hit_of};
 use crate::projects::catalog::Catalog;
 use crate::projects::resolve;
+use crate::work::command_words::{CommandWords, Question};
 use crate::work::summaries::{self, CommandUse, Summary};
 
 /// A use counts half as much once this many later sessions have run commands.
 const HALF_LIFE_SESSIONS: f32 = 12.0;
-/// Words of a question that say nothing of the command that is sought.
-const FILLER: [&str; 17] =
-    ["a", "an", "the", "how", "to", "do", "i", "we", "you", "run", "here", "this", "in", "of", "for", "is", "it"];
 
 /// One command that has worked.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -58,8 +59,12 @@ pub struct WorkingCommands {
 }
 
 /// One command over all sessions.
-pub(crate) struct Tally {
-    pub total: CommandUse,
+#[derive(Clone, Copy)]
+pub(crate) struct Tally<'a> {
+    /// Its use in the session in which it last passed.
+    pub latest: &'a CommandUse,
+    pub runs: u32,
+    pub failures: u32,
     pub sessions: u32,
     /// The sessions in which it passed, the recent ones counting more.
     pub reliance: f32,
@@ -70,52 +75,53 @@ pub(crate) struct LastRun {
     pub call: Item,
     pub invocation: Invocation,
     pub folder: Option<String>,
-    /// What the agent said that it was for.
-    description: String,
+    words: CommandWords,
 }
 
 /// The commands that ever passed, the most relied on first.
-pub(crate) fn tally(summaries: &[Summary]) -> Vec<Tally> {
-    let mut tallies = FxHashMap::<i64, Tally>::default();
-    for (age, summary) in summaries.iter().filter(|summary| !summary.commands.is_empty()).enumerate() {
+pub(crate) fn tally(summaries: &[Summary]) -> Vec<Tally<'_>> {
+    let uses = summaries.iter().map(|summary| summary.commands.len()).sum();
+    let (mut tallies, mut places) = (Vec::with_capacity(uses), FxHashMap::default());
+    for (age, summary) in summaries.iter().filter(|summary| summary.has_commands).enumerate() {
+        let recency = 0.5_f32.powf(age as f32 / HALF_LIFE_SESSIONS);
         for used in &summary.commands {
-            let unused =
-                || Tally { total: CommandUse { runs: 0, failures: 0, ..used.clone() }, sessions: 0, reliance: 0.0 };
-            let Tally { total, sessions, reliance } = tallies.entry(used.command).or_insert_with(unused);
-            (total.runs, total.failures, *sessions) =
-                (total.runs + used.runs, total.failures + used.failures, *sessions + 1);
-            total.last_passed = total.last_passed.max(used.last_passed);
+            let place = *places.entry(used.command).or_insert(tallies.len());
+            if place == tallies.len() {
+                tallies.push(Tally { latest: used, runs: 0, failures: 0, sessions: 0, reliance: 0.0 });
+            }
+            let Tally { latest, runs, failures, sessions, reliance } = &mut tallies[place];
+            (*runs, *failures, *sessions) = (*runs + used.runs, *failures + used.failures, *sessions + 1);
+            if used.last_passed > latest.last_passed {
+                *latest = used;
+            }
             if used.last_passed.is_some() {
-                *reliance += 0.5_f32.powf(age as f32 / HALF_LIFE_SESSIONS) * (1.0 + 0.1 * (used.runs as f32).ln());
+                *reliance += recency * (1.0 + 0.1 * (used.runs as f32).ln());
             }
         }
     }
-    let mut tallies: Vec<Tally> = tallies.into_values().filter(|tally| tally.total.last_passed.is_some()).collect();
-    let recency = |tally: &Tally| -> (Option<(Time, i64)>, i64) { (tally.total.last_passed, tally.total.command) };
-    tallies.sort_by(|a, b| b.reliance.total_cmp(&a.reliance).then(recency(b).cmp(&recency(a))));
+    tallies.retain(|tally| tally.latest.last_passed.is_some());
+    let recency = |tally: &Tally| -> (Option<(Time, i64)>, i64) { (tally.latest.last_passed, tally.latest.command) };
+    tallies.sort_unstable_by(|a, b| b.reliance.total_cmp(&a.reliance).then_with(|| recency(b).cmp(&recency(a))));
     tallies
 }
 
-impl Tally {
+impl Tally<'_> {
     /// `None` if that call has gone since it was counted.
     pub fn last_run(&self, store: &Store) -> Result<Option<LastRun>> {
-        let call = self.total.last_passed.map(|(_, row)| store.item(row)).transpose()?.flatten();
+        let call = self.latest.last_passed.map(|(_, row)| store.item(row)).transpose()?.flatten();
         let Some(call) = call.filter(|call| call.state == State::Live) else { return Ok(None) };
         let message: Message = store.body_as(&call)?;
-        let description = ["description", "justification"]
-            .iter()
-            .find_map(|name| argument(&message.text, name))
-            .unwrap_or_default()
-            .to_owned();
+        let text = message.text.clone();
         let mut invocations = Timeline::continuing(vec![message]).steps.into_iter().flat_map(|step| step.invocations);
-        let Some(invocation) = invocations.find(|invocation| fingerprint(&invocation.text) == self.total.command)
+        let Some(invocation) = invocations.find(|invocation| fingerprint(&invocation.text) == self.latest.command)
         else {
             return Ok(None);
         };
         let session = store.session_of(call.facets.thread)?.filter(|_| invocation.folder.is_some());
         let cwd = session.map(|row| store.body_as::<Session>(&row.item)).transpose()?.and_then(|session| session.cwd);
         let folder = invocation.folder.as_deref().and_then(|folder| relative_path(folder, cwd.as_deref()));
-        Ok(Some(LastRun { call, invocation, folder: folder.filter(|folder| !folder.is_empty()), description }))
+        let words = CommandWords::of(&invocation, &text);
+        Ok(Some(LastRun { call, invocation, folder: folder.filter(|folder| !folder.is_empty()), words }))
     }
 }
 
@@ -132,34 +138,17 @@ pub(crate) fn how(
         let project =
             project.or(resolve::current_project(context, caller, &catalog).map(|project| project.name.as_str()));
         let visible = visibility::visible_scopes(context, caller, &catalog, project)?;
-        let lower = words.to_lowercase();
-        let words: Vec<&str> =
-            lower.split([' ', '?', ',', '\n']).filter(|word| !word.is_empty() && !FILLER.contains(word)).collect();
-        let mut found = Vec::new();
-        let mut tallies = tally(&summaries::summaries(context, &catalog, &visible, None)?);
-        if words.is_empty() {
-            tallies.retain(|tally| !matches!(tally.total.purpose, Purpose::Versioning | Purpose::Housekeeping));
-            // What was run once to look into something is no habit of the project's.
-            tallies.sort_by_key(|tally| !tally.total.purpose.is_check() && tally.sessions == 1);
-        }
-        for tally in tallies {
-            let Some(run) = tally.last_run(&context.store)?.filter(|run| visible.covers(&run.call)) else { continue };
-            let score = relevance(&words, &run);
-            found.extend((score > 0 || words.is_empty()).then_some((score, tally, run)));
-            if words.is_empty() && found.len() >= limit {
-                break;
-            }
-        }
-        found.sort_by_key(|(score, ..)| std::cmp::Reverse(*score));
-        let commands = found.into_iter().take(limit).map(|(_, Tally { total, sessions, .. }, run)| {
+        let summaries = summaries::summaries(context, &catalog, &visible, None)?;
+        let found = best(&context.store, &visible, tally(&summaries), &Question::new(words), limit)?;
+        let commands = found.into_iter().map(|(Tally { latest, runs, failures, sessions, .. }, run)| {
             Ok(WorkingCommand {
                 last: hit_of(context, caller, &catalog, &run.call, None)?,
-                purpose: total.purpose.name(),
+                purpose: latest.purpose.name(),
                 folder: run.folder,
                 harmful: run.invocation.is_harmful,
                 command: run.invocation.text,
-                runs: total.runs,
-                failures: total.failures,
+                runs,
+                failures,
                 sessions,
             })
         });
@@ -171,19 +160,36 @@ pub(crate) fn how(
     })
 }
 
-/// A word counts most in the command's name or purpose, and least in what the agent said of it.
-fn relevance(words: &[&str], LastRun { invocation, description, .. }: &LastRun) -> usize {
-    let name = format!("{} {}", invocation.stem, invocation.purpose.name());
-    // A commit's message has words about anything.
-    let whole = if invocation.purpose == Purpose::Versioning { "" } else { &invocation.text };
-    let places = [(4, name.to_lowercase()), (3, whole.to_lowercase()), (2, description.to_lowercase())];
-    let weight = |word: &&str| {
-        let stem = ["ing", "er", "s"]
-            .iter()
-            .find_map(|ending| word.strip_suffix(ending))
-            .filter(|stem| stem.len() > 3)
-            .unwrap_or(word);
-        places.iter().find(|(_, text)| text.contains(stem)).map_or(0, |(weight, _)| *weight)
-    };
-    words.iter().map(weight).sum()
+/// The `limit` best answers to `question`. Of equal ones, the earlier among `tallies` comes first.
+fn best<'a>(
+    store: &Store,
+    visible: &VisibleScopes,
+    mut tallies: Vec<Tally<'a>>,
+    question: &Question,
+    limit: usize,
+) -> Result<Vec<(Tally<'a>, LastRun)>> {
+    if question.is_empty() {
+        tallies.retain(|tally| !matches!(tally.latest.purpose, Purpose::Versioning | Purpose::Housekeeping));
+        // What was run once to look into something is no habit of the project's.
+        tallies.sort_by_key(|tally| !tally.latest.purpose.is_check() && tally.sessions == 1);
+    }
+    let is_answer = |score: usize| score > 0 || question.is_empty();
+    // A command's call is read only while it could still be among the best.
+    let hopes =
+        tallies.iter().enumerate().map(|(place, tally)| (Reverse(question.best_score(&tally.latest.words)), place));
+    let mut hopes: Vec<_> = hopes.filter(|(Reverse(score), _)| is_answer(*score)).collect();
+    hopes.sort_unstable();
+    let mut found = BTreeMap::new();
+    for hope @ (_, place) in hopes {
+        if found.len() >= limit && found.last_key_value().is_none_or(|(worst, _)| *worst < hope) {
+            break;
+        }
+        let Some(run) = tallies[place].last_run(store)?.filter(|run| visible.covers(&run.call)) else { continue };
+        let score = question.score(&run.words);
+        found.extend(is_answer(score).then_some(((Reverse(score), place), (tallies[place], run))));
+        if found.len() > limit {
+            found.pop_last();
+        }
+    }
+    Ok(found.into_values().collect())
 }

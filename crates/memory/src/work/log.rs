@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use afore_model::{Error, Harness, Id, Result, Time};
+use afore_model::{Error, Harness, Id, Part, Result, Role, Time};
 use afore_store::{Item, SessionRow, Store};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -159,7 +159,7 @@ fn visits(
 /// `None` if nothing was asked or done, as when a session was only closed.
 fn logged(store: &Store, catalog: &Catalog, visible: &VisibleScopes, visit: Visit) -> Result<Option<LoggedSession>> {
     let (Visit { row, has_start, .. }, started) = (&visit, visit.messages[0].facets.time);
-    let (row, work) = (*row, Work::of(store, *row, visit.messages.clone(), *has_start)?);
+    let (row, work) = (*row, Work::of(store, *row, without_narration(&visit.messages), *has_start)?);
     let steps = 0..work.timeline.steps.len();
     let requests = work.latest_exchanges().filter_map(|exchange| exchange.request);
     let mut requests: Vec<String> =
@@ -186,4 +186,21 @@ fn logged(store: &Store, catalog: &Catalog, visible: &VisibleScopes, visit: Visi
         failing: work.timeline.failing_checks(steps).into_iter().map(|step| work.action(step)).collect(),
         id: work.session.native,
     }))
+}
+
+/// Leaves out what the agent said or thought on its way to a call, which a log never shows. What comes before the first
+/// call stays, since it may be the task that the session was handed.
+fn without_narration(messages: &[Item]) -> Vec<Item> {
+    let is_call = |item: &Item| item.facets.traits.part() == Some(Part::ToolCall);
+    let (opening, rest) = messages.split_at(messages.iter().position(is_call).unwrap_or(messages.len()));
+    let mut kept: Vec<Item> = Vec::with_capacity(messages.len());
+    for item in rest.iter().rev() {
+        let flags = item.facets.traits;
+        let is_narration =
+            flags.role() == Some(Role::Assistant) && matches!(flags.part(), Some(Part::Text | Part::Reasoning));
+        if !(is_narration && kept.last().is_some_and(is_call)) {
+            kept.push(*item);
+        }
+    }
+    opening.iter().copied().chain(kept.into_iter().rev()).collect()
 }

@@ -1,24 +1,27 @@
 //! A cache of what each session ran and ruled, so that a briefing need not read a project's whole history.
 //!
-//! There is one file for each scope. It holds rows, counts and hashes but no text: whatever is shown is read from the
-//! store, and so passes its limits. A session is summarised again when any of its messages changes.
+//! Each scope has a file with every command, and a much smaller one with only those that a briefing may name. A session is
+//! summarised again when any of its messages changes.
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Instant;
 
-use afore_files::{Flush, create_private_dir, replace};
-use afore_model::{Id, IoContext, Result, Time};
+use afore_model::{Result, Time};
 use afore_steps::{Invocation, Outcome, Purpose, RULES_VERSION, relative_path};
-use afore_store::{Position, SessionEnd, fingerprint};
+use afore_store::{Position, SessionEnd, Store, fingerprint};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use crate::access::visibility::VisibleScopes;
+use crate::cache_file;
 use crate::context::Context;
 use crate::logging::OrLog;
 use crate::projects::catalog::Catalog;
+use crate::work::command_words::{CommandWords, WordFilter};
 use crate::work::record::Work;
+
+const BRIEF_EXTENSION: &str = "brief";
+const RECORDS_WORTH_SAVING: i64 = 1000;
 
 /// How one session used one command.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -34,6 +37,15 @@ pub(crate) struct CommandUse {
     pub failures: u32,
     /// The time and row of the last call in which it passed.
     pub last_passed: Option<(Time, i64)>,
+    /// The words of that call.
+    pub words: WordFilter,
+}
+
+impl CommandUse {
+    /// Whether it builds, tests, lints or installs, and can be offered unasked.
+    pub fn is_for_briefing(&self) -> bool {
+        self.is_safe && (self.purpose.is_check() || self.purpose == Purpose::Install && !self.is_narrowed)
+    }
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -43,6 +55,8 @@ pub(crate) struct Summary {
     last_row: i64,
     pub updated: Time,
     pub commands: Vec<CommandUse>,
+    /// Whether it ran any, though `commands` may leave them out.
+    pub has_commands: bool,
     /// For each standing correction, the rows of its prompt and of the steps that make it one.
     pub corrections: Vec<Vec<i64>>,
     /// The rows of the checks that it left failing, with their results.
@@ -64,6 +78,28 @@ pub(crate) fn summaries(
     visible: &VisibleScopes,
     deadline: Option<Instant>,
 ) -> Result<Vec<Summary>> {
+    of_each_scope(context, catalog, visible, |scope| scope.with_all_commands(deadline))
+}
+
+/// [`summaries`], which may lack the commands that are not [for a briefing](CommandUse::is_for_briefing).
+pub(crate) fn for_briefing(
+    context: &Context,
+    catalog: &Catalog,
+    visible: &VisibleScopes,
+    deadline: Instant,
+) -> Result<Vec<Summary>> {
+    of_each_scope(context, catalog, visible, |scope| match scope.if_current()? {
+        Some((_, summaries)) => Ok(summaries),
+        None => scope.with_all_commands(Some(deadline)),
+    })
+}
+
+fn of_each_scope(
+    context: &Context,
+    catalog: &Catalog,
+    visible: &VisibleScopes,
+    read: impl Fn(&ScopeCache) -> Result<Vec<Summary>>,
+) -> Result<Vec<Summary>> {
     let settled = context.store.settled_arrival()?;
     context.store.snapshot(|| {
         let position = context.store.index_position(settled)?;
@@ -77,7 +113,8 @@ pub(crate) fn summaries(
         let mut all = Vec::new();
         for scope in catalog.scopes() {
             if let Some(sessions) = sessions.get(&scope.row) {
-                all.extend(of_scope(context, (scope.id, position), sessions, deadline)?);
+                let path = cache_file::folder(&context.environment.data).join(scope.id.to_string());
+                all.extend(read(&ScopeCache { context, path: &path, position, sessions })?);
             }
         }
         all.sort_by_key(|summary| std::cmp::Reverse((summary.updated, summary.thread)));
@@ -87,78 +124,80 @@ pub(crate) fn summaries(
 
 /// Summarises every session that has changed, so that no reader has to.
 pub(crate) fn refresh(context: &Context) -> Result<()> {
-    summaries(context, &Catalog::load(&context.store)?, &VisibleScopes::default(), None).map(drop)
-}
-
-/// Even a hash of a purged command is not kept.
-pub(crate) fn erase(data: &Path) -> Result<()> {
-    match afore_files::remove_folder(&folder(data)) {
-        Err(cause) if cause.kind() == std::io::ErrorKind::NotFound => Ok(()),
-        outcome => outcome.at("remove", &folder(data)),
-    }
-}
-
-fn folder(data: &Path) -> PathBuf {
-    data.join("summaries")
-}
-
-fn of_scope(
-    context: &Context,
-    (scope, position): (Id, Position),
-    sessions: &[SessionEnd],
-    deadline: Option<Instant>,
-) -> Result<Vec<Summary>> {
-    let (store, path) = (&context.store, folder(&context.environment.data).join(scope.to_string()));
-    let cache = read(&path)
-        .filter(|cache| cache.rules == RULES_VERSION && cache.position.arrival <= position.arrival)
-        .unwrap_or_default();
-    let mut known = FxHashMap::default();
-    if !cache.summaries.is_empty() && store.can_resume_index(cache.position)? {
-        // Where a purged item stood is no longer known, so then every session is summarised again.
-        if let Some(changed) = store.threads_changed_since(cache.position.arrival)? {
-            let changed: FxHashSet<i64> = changed.into_iter().collect();
-            known.extend(
-                cache
-                    .summaries
-                    .into_iter()
-                    .filter(|summary| !changed.contains(&summary.thread))
-                    .map(|summary| (summary.thread, summary)),
-            );
+    let update = |scope: &ScopeCache| {
+        if scope.if_current()?.is_none_or(|(saved, _)| scope.is_far_past(saved)) {
+            scope.with_all_commands(None)?;
         }
+        Ok(Vec::new())
+    };
+    of_each_scope(context, &Catalog::load(&context.store)?, &VisibleScopes::default(), update).map(drop)
+}
+
+/// The two files of one scope, and what the store now holds of it.
+struct ScopeCache<'a> {
+    context: &'a Context,
+    /// The file with every command.
+    path: &'a Path,
+    position: Position,
+    sessions: &'a [SessionEnd],
+}
+
+impl ScopeCache<'_> {
+    /// What the smaller file holds and when it was saved, if it is right for every session.
+    fn if_current(&self) -> Result<Option<(Position, Vec<Summary>)>> {
+        let (saved, mut known) = self.unchanged(&self.path.with_extension(BRIEF_EXTENSION))?;
+        let summaries: Option<Vec<_>> =
+            self.sessions.iter().map(|end| known.remove(&(end.thread, end.last_row))).collect();
+        Ok(summaries.map(|summaries| (saved, summaries)))
     }
-    let (mut summaries, mut is_new) = (Vec::new(), false);
-    for end in sessions {
-        match known.remove(&end.thread).filter(|summary| summary.last_row == end.last_row) {
-            Some(summary) => summaries.push(summary),
-            None if deadline.is_some_and(|deadline| Instant::now() > deadline) => {}
-            None => {
-                summaries.extend(summarise(context, end)?);
-                is_new = true;
+
+    fn with_all_commands(&self, deadline: Option<Instant>) -> Result<Vec<Summary>> {
+        let (saved, mut known) = self.unchanged(self.path)?;
+        let (mut summaries, mut is_new) = (Vec::new(), false);
+        for end in self.sessions {
+            match known.remove(&(end.thread, end.last_row)) {
+                Some(summary) => summaries.push(summary),
+                None if deadline.is_some_and(|deadline| Instant::now() > deadline) => {}
+                None => {
+                    summaries.extend(summarise(self.context, end)?);
+                    is_new = true;
+                }
             }
         }
+        let (store, cache) = (&self.context.store, Cache { rules: RULES_VERSION, position: self.position, summaries });
+        let is_due = is_new || deadline.is_none() && self.is_far_past(saved) || self.if_current()?.is_none();
+        if is_due && !store.is_limited() && !store.is_read_only() && store.skipped() == 0 {
+            self.save(&cache).or_log("save the summaries of sessions");
+        }
+        Ok(cache.summaries)
     }
-    let cache = Cache { rules: RULES_VERSION, position, summaries };
-    // Looking through a long stretch of the log for changes takes time too.
-    let is_far_behind = deadline.is_none() && read(&path).is_some_and(|saved| saved.position != position);
-    if (is_new || is_far_behind) && !store.is_limited() && !store.is_read_only() && store.skipped() == 0 {
-        save(&path, &cache).or_log("save the summaries of sessions");
+
+    /// Looking through a long stretch of the log for changes takes time too, so a file that is still right is then renewed.
+    fn is_far_past(&self, saved: Position) -> bool {
+        self.position.arrival - saved.arrival > RECORDS_WORTH_SAVING
     }
-    Ok(cache.summaries)
+
+    /// When a file was saved, and by thread and last row its summaries of sessions in which no message has changed since.
+    fn unchanged(&self, path: &Path) -> Result<(Position, FxHashMap<(i64, i64), Summary>)> {
+        let is_usable = |cache: &Cache| cache.rules == RULES_VERSION && cache.position.arrival <= self.position.arrival;
+        let Cache { position, mut summaries, .. } = cache_file::read(path).filter(is_usable).unwrap_or_default();
+        let changed = if summaries.is_empty() { None } else { threads_changed(&self.context.store, position)? };
+        summaries.retain(|summary| changed.as_ref().is_some_and(|changed| !changed.contains(&summary.thread)));
+        Ok((position, summaries.into_iter().map(|summary| ((summary.thread, summary.last_row), summary)).collect()))
+    }
+
+    fn save(&self, cache: &Cache) -> Result<()> {
+        let mut summaries = cache.summaries.clone();
+        summaries.iter_mut().for_each(|summary| summary.commands.retain(CommandUse::is_for_briefing));
+        cache_file::save(self.path, cache)?;
+        cache_file::save(&self.path.with_extension(BRIEF_EXTENSION), &Cache { summaries, ..*cache })
+    }
 }
 
-/// `None` if the file is missing or damaged.
-fn read(path: &Path) -> Option<Cache> {
-    let bytes = std::fs::read(path).ok()?;
-    let (digest, content) = bytes.split_first_chunk::<32>()?;
-    rmp_serde::from_slice(content).ok().filter(|_| blake3::hash(content) == *digest)
-}
-
-fn save(path: &Path, cache: &Cache) -> Result<()> {
-    let content = rmp_serde::to_vec(cache).map_err(std::io::Error::other).at("write", path)?;
-    path.parent().map(create_private_dir).transpose()?;
-    replace(path, Flush::Later, |file| {
-        file.write_all(&[blake3::hash(&content).as_bytes(), &content[..]].concat()).at("write", path)
-    })
+/// `None` if that cannot be told: the log is another, or an item was purged, so that its place is no longer known.
+fn threads_changed(store: &Store, since: Position) -> Result<Option<FxHashSet<i64>>> {
+    let changed = if store.can_resume_index(since)? { store.threads_changed_since(since.arrival)? } else { None };
+    Ok(changed.map(FxHashSet::from_iter))
 }
 
 fn summarise(context: &Context, end: &SessionEnd) -> Result<Option<Summary>> {
@@ -174,12 +213,14 @@ fn summarise(context: &Context, end: &SessionEnd) -> Result<Option<Summary>> {
         .flat_map(|step| step.result.into_iter().chain([step.call]))
         .map(|index| work.items[index].row)
         .collect();
+    let commands = commands(&work);
     Ok(Some(Summary {
         failing,
         thread: end.thread,
         last_row: end.last_row,
         updated: row.updated,
-        commands: commands(&work),
+        has_commands: !commands.is_empty(),
+        commands,
         corrections,
     }))
 }
@@ -205,6 +246,7 @@ fn commands(work: &Work) -> Vec<CommandUse> {
                     runs: 0,
                     failures: 0,
                     last_passed: None,
+                    words: WordFilter::default(),
                 });
                 uses.len() - 1
             });
@@ -215,6 +257,7 @@ fn commands(work: &Work) -> Vec<CommandUse> {
             if step.outcome == Outcome::Passed && (is_placed || !placed.contains(&command)) {
                 placed.extend(is_placed.then_some(command));
                 uses[at].last_passed = Some((work.items[step.call].facets.time, work.items[step.call].row));
+                uses[at].words = CommandWords::of(invocation, work.text(step.call)).filter();
             }
         }
     }

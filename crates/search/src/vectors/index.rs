@@ -14,6 +14,8 @@ use super::scan::Probe;
 use crate::disposable::empty_unless_read;
 
 const FOLDER: &str = "vectors";
+/// Fewer records than this are compared with the index in about a millisecond.
+const LONG_BACKLOG: i64 = 3_000;
 
 /// How far embedding has got.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
@@ -70,6 +72,22 @@ impl VectorIndex {
         let plan = Plan::make(&columns, tables, &self.left_out)?;
         let passages = columns.rows().filter(|row| *row != 0).count() - plan.stale.len();
         Ok(VectorState { passages: passages as u64, pending: plan.pending.len() as u64 })
+    }
+
+    /// [`Self::state`] without reading every item of a long backlog. `count_prose` counts the live items that are prose.
+    /// It is then an estimate: an item that was revised or trashed since it was embedded hides one that is pending.
+    pub fn estimated_state(&self, tables: &Tables, count_prose: impl FnOnce() -> Result<u64>) -> Result<VectorState> {
+        let (columns, end) = (Columns::open(&self.folder), tables.last_arrival()?);
+        let is_short = end - columns.manifest.complete.arrival < LONG_BACKLOG;
+        if is_short || tables.is_limited() || !self.left_out.is_empty() {
+            return self.state(tables);
+        }
+        let (mut is_embedded, mut passages, mut embedded) = (vec![false; end as usize + 1], 0, 0);
+        for row in columns.rows().filter(|row| (1..=end).contains(row)) {
+            passages += 1;
+            embedded += u64::from(!std::mem::replace(&mut is_embedded[row as usize], true));
+        }
+        Ok(VectorState { passages, pending: count_prose()?.saturating_sub(embedded) })
     }
 
     /// Whether records have arrived, or other scopes are left out, since embedding last finished. This is cheap.

@@ -26,11 +26,35 @@ fn a_damaged_cache_is_made_again() {
     let (machine, session) = in_shop();
     machine.import(&[repair(session("one", "2025-03-10"))]);
     let before = commands(&machine, "");
-    let [(path, bytes)] = &Vec::from_iter(snapshot(&machine.data.join("summaries")))[..] else { panic!() };
-    for at in (0..bytes.len()).step_by(17) {
-        let mut damaged = bytes.clone();
-        damaged[at] ^= 4;
-        write(&machine.data.join("summaries").join(path), damaged);
-        assert_eq!(commands(&machine, ""), before);
+    let (briefing, files) = (machine.briefing(), snapshot(&machine.data.join("summaries")));
+    assert_eq!(files.len(), 2);
+    for (path, bytes) in files {
+        for at in (0..bytes.len()).step_by(37) {
+            let mut damaged = bytes.clone();
+            damaged[at] ^= 4;
+            write(&machine.data.join("summaries").join(&path), damaged);
+            assert_eq!((machine.briefing(), commands(&machine, "")), (briefing.clone(), before.clone()));
+        }
+    }
+}
+
+#[test]
+fn a_few_commands_are_the_first_of_many() {
+    let (machine, session) = in_shop();
+    let mut random = fastrand::Rng::with_seed(7);
+    let mut word = || random.choice(["deploy", "seed", "ports", "export", "lint", "docs", "up"]).unwrap();
+    let sessions = (0..6).map(|number| {
+        (0..12).fold(session(&format!("s{number}"), "2025-03-10").user("Get it going"), |session, _| {
+            let call = json!({"command": format!("./bin/{} --{}", word(), word()), "description": word()});
+            session.tool("Bash", call, "ok")
+        })
+    });
+    machine.import(&Vec::from_iter(sessions));
+    for question in ["deploy", "port", "seeding the docs", "up", "lint exports", ""] {
+        let best = |limit| {
+            let found = machine.open().how(question, None, limit).unwrap().commands;
+            Vec::from_iter(found.into_iter().map(|found| found.command))
+        };
+        assert_eq!(best(4), best(100)[..4], "{question}");
     }
 }

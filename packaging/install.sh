@@ -87,6 +87,8 @@ main() {
     *:"$prefix/bin":*) ;;
     *) echo "Add that folder to your PATH." ;;
   esac
+  first=$(command -v afore || true)
+  [ -z "$first" ] || [ "$first" = "$prefix/bin/afore" ] || echo "Another afore, $first, comes first on your PATH. Remove it."
   echo "Next, run: afore setup"
 }
 

@@ -19,6 +19,11 @@ pub fn adopt(is_allowed: fn(&str) -> bool) {
         let setting = setting.to_string_lossy();
         match setting.split_once('=').and_then(|(name, value)| Some((name, decoded(value)?))) {
             Some((name, value)) if is_allowed(name) => unsafe { std::env::set_var(name, value) },
+            // A command would otherwise act on the wrong data folder.
+            None if other_arguments().get(1).is_none_or(|word| word != "hook") => {
+                eprintln!("error: `{FLAG}` cannot read {setting:?}. Use NAME=VALUE, and write + as +2B.");
+                std::process::exit(2)
+            }
             // Not an error, since a hook must not fail on its arguments.
             _ => eprintln!("warning: `{FLAG}` cannot set {setting:?}. Run `afore setup` or `afore schedule` again."),
         }

@@ -82,7 +82,7 @@ pub fn run(command: Command, output: &mut Output) -> Result<()> {
                 page.line(format_args!("Recovered {records} into {folder}: {}", report.files.join(", ")));
                 let data = environment.data.display();
                 page.line(format_args!(
-                    "To use it, close your agents, move {data} away, and put this folder in its place."
+                    "To use it, close your agents, move {data} away, and put this folder in its place. Then run `afore setup`."
                 ));
                 page.remark("Delete the old folder when you are satisfied: later purges do not reach it.");
                 page.warnings(&report.warnings);

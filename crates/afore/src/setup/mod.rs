@@ -77,9 +77,9 @@ pub fn run(environment: &Environment, options: &Options, progress: &mut dyn FnMu
     let mut report = Report { dry_run: options.dry_run, ..Report::default() };
     for harness in options.harnesses.iter().filter(|&&harness| Target::of(harness, environment).is_none()) {
         let name = harness.display_name();
-        report
-            .warnings
-            .push(format!("{name} has no settings for afore. `afore import` reads its history, or an export that you name."));
+        report.warnings.push(format!(
+            "{name} has no settings for afore. `afore import` reads its history, or an export that you name."
+        ));
     }
     for target in targets(environment, options) {
         if let Err(error) =

@@ -1,6 +1,7 @@
 //! afore as a plugin from a harness's marketplace. A plugin stands back wherever `setup` has done the same job.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use afore_files::{Flush, create_private_dir, replace};
 use afore_memory::Environment;
@@ -10,6 +11,8 @@ use super::edit::{Content, Edit};
 use super::entries::Entry;
 use super::launch::Launch;
 use super::target::Target;
+
+const BELIEVED_FOR: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// What both a plugin and `setup` give a harness.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,9 +35,10 @@ pub fn takes_on(environment: &Environment, harness: Harness, part: Part) -> bool
     is_needed
 }
 
-/// When the harness last ran afore through a plugin.
+/// When the harness last ran afore through a plugin, unless that is so long ago that the plugin may have been removed.
 pub fn last_use(environment: &Environment, harness: Harness) -> Option<Time> {
-    mark(environment, harness).metadata().and_then(|mark| mark.modified()).ok().map(Time::from)
+    let used = mark(environment, harness).metadata().and_then(|mark| mark.modified()).ok()?;
+    (used.elapsed().unwrap_or_default() < BELIEVED_FOR).then(|| Time::from(used))
 }
 
 /// This asks the harness's own settings. A receipt may be in another data folder, or outlive what it records.

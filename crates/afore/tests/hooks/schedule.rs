@@ -97,6 +97,13 @@ fn the_flag_for_variables_sets_none_that_names_a_program() {
 }
 
 #[test]
+fn a_command_does_not_run_without_a_variable_that_it_was_given() {
+    let machine = machine();
+    assert_eq!(machine.run(&["--env", "AFORE_HOME=/code/c++", "remember", "An aardvark"]).status.code(), Some(2));
+    assert_eq!(machine.json(&["status"])["notes"], 0);
+}
+
+#[test]
 fn one_scheduler_has_the_job_at_a_time() {
     let machine = machine();
     let preview = machine.json(&["schedule", "--with", "systemd", "--dry-run"]);

@@ -66,7 +66,7 @@ impl Keywords {
     }
 }
 
-/// The bit that makes a letter small also makes every byte other than zero, so endings of two lengths are never equal.
+/// Setting 0x20 lower-cases a letter and leaves no byte zero, so endings of different lengths never collide.
 fn shift_in(recent: u32, byte: u8) -> u32 {
     recent << 8 | u32::from(byte | 0x20)
 }

@@ -14,6 +14,7 @@ use crate::env_flag;
 pub const CALL: &str = "& ";
 
 #[derive(Clone, Copy)]
+#[expect(clippy::enum_variant_names, reason = "PowerShell is its name")]
 pub enum Shell {
     Bash,
     PowerShell,

@@ -129,13 +129,13 @@ fn any_command_of_a_later_version_upgrades_the_copy_and_none_of_an_earlier_one_d
 
     let inode = copy.metadata().unwrap().ino();
     for other in [version, "99.0.0"] {
-        write(&label, &ours.replace(version, other));
+        write(&label, ours.replace(version, other));
         machine.json(&["status"]);
         assert_eq!(copy.metadata().unwrap().ino(), inode);
     }
 
     write(&copy, "an earlier release");
-    write(&label, &ours.replace(version, "0.0.1"));
+    write(&label, ours.replace(version, "0.0.1"));
     machine.json(&["status"]);
     assert_eq!(working_program(&machine), copy);
     assert_eq!(fs::read_to_string(&label).unwrap(), ours);

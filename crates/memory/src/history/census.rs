@@ -115,7 +115,7 @@ fn blocks(context: &Context) -> Result<Vec<Block>> {
         cache.position = store.index_position(end)?;
         Ok(stale.len())
     })?;
-    if counted >= BLOCKS_WORTH_SAVING && !store.is_read_only() {
+    if counted >= BLOCKS_WORTH_SAVING && !store.is_read_only() && store.skipped() == 0 {
         cache_file::save(&path, &cache).or_log("save the counts of items");
     }
     Ok(cache.blocks.into_values().collect())

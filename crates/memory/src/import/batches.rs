@@ -56,7 +56,7 @@ pub struct Run<'a> {
     pub device: &'a str,
     pub settings: &'a Settings,
     pub batch: Batch,
-    /// `None` in a dry run.
+    /// `None` until a batch fills, so that a hook's few messages are an ordinary write.
     pub bulk: Option<Bulk>,
     /// Whether the source that is being read has yielded anything.
     pub has_yielded: bool,
@@ -150,9 +150,12 @@ impl Run<'_> {
     /// Writes the batch in one transaction, or in several if other writers are waiting. Returns `None` in a dry run.
     pub fn flush(&mut self, durability: Durability) -> Result<Option<Commit>> {
         let Batch { chunks, cursors, .. } = std::mem::take(&mut self.batch);
-        let Some(bulk) = &mut self.bulk else {
+        if self.selection.options.dry_run {
             return chunks.iter().try_for_each(|chunk| self.ledger.pretend(self.store, chunk)).map(|()| None);
-        };
+        }
+        if durability == Durability::Later && self.bulk.is_none() {
+            self.bulk = Some(self.store.begin_bulk()?);
+        }
         let mut rest = &chunks[..];
         loop {
             self.store.write(durability, |writer| {
@@ -162,7 +165,7 @@ impl Run<'_> {
                 let began = Instant::now();
                 while let Some(chunk) = rest.split_off_first() {
                     self.ledger.write(writer, chunk, self.device)?;
-                    if bulk.should_give_way(began) {
+                    if self.bulk.as_ref().is_some_and(|bulk| bulk.should_give_way(began)) {
                         break;
                     }
                 }
@@ -173,7 +176,7 @@ impl Run<'_> {
                 self.seen = writer.position(writer.last_arrival()?)?;
                 writer.note_import(Time::now())
             })?;
-            if durability == Durability::Later {
+            if let (Durability::Later, Some(bulk)) = (durability, &mut self.bulk) {
                 bulk.flush_in_background();
             }
             if rest.is_empty() {

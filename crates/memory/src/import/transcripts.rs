@@ -81,7 +81,7 @@ pub(super) fn import_transcripts(
         let mut store = Store::open(&context.environment.store_file())?;
         if !jobs.is_empty() {
             let run = Run {
-                bulk: (!options.dry_run).then(|| store.begin_bulk()).transpose()?,
+                bulk: None,
                 store: &mut store,
                 ledger: &mut ledger,
                 selection,

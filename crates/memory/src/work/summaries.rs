@@ -133,6 +133,8 @@ pub(crate) fn refresh(context: &Context) -> Result<()> {
     of_each_scope(context, &Catalog::load(&context.store)?, &VisibleScopes::default(), update).map(drop)
 }
 
+type ByThreadAndLastRow = FxHashMap<(i64, i64), Summary>;
+
 /// The two files of one scope, and what the store now holds of it.
 struct ScopeCache<'a> {
     context: &'a Context,
@@ -177,8 +179,8 @@ impl ScopeCache<'_> {
         self.position.arrival - saved.arrival > RECORDS_WORTH_SAVING
     }
 
-    /// When a file was saved, and by thread and last row its summaries of sessions in which no message has changed since.
-    fn unchanged(&self, path: &Path) -> Result<(Position, FxHashMap<(i64, i64), Summary>)> {
+    /// When a file was saved, and its summaries of sessions in which no message has changed since.
+    fn unchanged(&self, path: &Path) -> Result<(Position, ByThreadAndLastRow)> {
         let is_usable = |cache: &Cache| cache.rules == RULES_VERSION && cache.position.arrival <= self.position.arrival;
         let Cache { position, mut summaries, .. } = cache_file::read(path).filter(is_usable).unwrap_or_default();
         let changed = if summaries.is_empty() { None } else { threads_changed(&self.context.store, position)? };

@@ -94,3 +94,14 @@ fn a_byte_order_mark_crlf_and_no_final_newline_read_like_a_clean_file() {
     assert_eq!((counts(&report), list(&report["warnings"]).len()), ([1, 0, 2], 0));
     assert_eq!(counts(&machine.import(&[opening()])), [0, 0, 0]);
 }
+
+/// In bulk mode the write-ahead log is seldom checkpointed, so it would grow with every turn that a hook captures.
+#[test]
+fn only_a_large_import_is_written_in_bulk() {
+    let session =
+        |turns| (0..turns).fold(Transcript::new("long"), |session, turn| session.user(&format!("Turn {turn}")));
+    let machine = Machine::with(&[session(3)]);
+    assert!(!machine.data.join("afore.bulk").exists());
+    machine.import(&[session(3000)]);
+    assert!(machine.data.join("afore.bulk").exists());
+}

@@ -56,9 +56,9 @@ fn the_counts_follow_every_change() {
     machine.purge(by_ids(&[&session(2).id])).unwrap();
     assert!(!cache.exists());
     // As when the purge ran while another process was counting.
-    write(&cache, before_the_purge.clone());
+    write(&cache, &before_the_purge);
     assert_eq!(counts(), (3201, 1701));
-    write(&cache, before_the_purge[..before_the_purge.len() / 2].to_vec());
+    write(&cache, &before_the_purge[..before_the_purge.len() / 2]);
     assert_eq!(counts(), (3201, 1701));
 
     let mut visitor = machine.open();

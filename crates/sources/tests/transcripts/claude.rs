@@ -1,8 +1,6 @@
-use std::fs;
-
 use serde_json::{Value, json};
 
-use crate::support::{Store, at, jsonl, with, write};
+use crate::support::{Store, at, with};
 
 fn uuid(number: usize) -> String {
     format!("00000000-0000-4000-8000-{number:012}")
@@ -133,6 +131,7 @@ fn a_subagent_is_its_own_session_in_a_file_or_inline() {
 #[cfg(unix)]
 #[test]
 fn a_spilled_result_is_read_only_from_the_sessions_own_folder() {
+    use crate::support::{jsonl, write};
     let folder = tempfile::tempdir().unwrap();
     let outside = write(folder.path(), "outside.txt", "secret");
     let spill = write(folder.path(), "s/tool-results/a.txt", "head\ntail end");
@@ -143,7 +142,7 @@ fn a_spilled_result_is_read_only_from_the_sessions_own_folder() {
     let lines: Vec<_> = (1..).zip(paths).map(|(number, path)| result(number, number - 1, "c", &notice(path))).collect();
     let path = write(folder.path(), "s.jsonl", jsonl(&lines));
     let mut store = Store::of(folder.path());
-    fs::remove_file(spill).unwrap();
+    std::fs::remove_file(spill).unwrap();
     store.read(&path, None);
     assert_eq!((store.entries.len(), store.said()[1].as_str()), (5, "tool/tool_result tail end"));
 }

@@ -31,6 +31,19 @@ pub struct Setup {
     pub trust: Option<Trust>,
     /// For a harness that keeps all sessions in one file, which would take long to read whole.
     pub activity: Option<Activity>,
+    /// What usually runs its hooks on Windows.
+    pub windows_shell: WindowsShell,
+}
+
+/// A shell that runs hooks on Windows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WindowsShell {
+    /// Git Bash.
+    Bash,
+    /// PowerShell.
+    PowerShell,
+    /// `cmd.exe`.
+    Cmd,
 }
 
 /// Lists the sessions in the file at a path: the harness's id, the start, and the time of the latest message.
@@ -53,6 +66,7 @@ impl Setup {
             variables: Variables::Inherited,
             trust: None,
             activity: None,
+            windows_shell: WindowsShell::Bash,
         }
     }
 }

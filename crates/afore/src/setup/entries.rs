@@ -6,7 +6,7 @@ use afore_sources::setup::Addition;
 use serde_json::{Value, json};
 
 use super::launch::Launch;
-use super::windows_command::{self, Shell};
+use super::windows_command;
 
 pub const SERVER: &str = "afore";
 /// An entry that an earlier release wrote lacks this argument, and works all the same.
@@ -27,7 +27,7 @@ pub enum Entry {
 pub fn hook_command(launch: &Launch, harness: Harness) -> String {
     let arguments = ["hook", harness.name()];
     match cfg!(windows) {
-        true => windows_command::line(&launch.program, &launch.env, &arguments, Shell::of(harness)),
+        true => windows_command::line(&launch.program, &launch.env, &arguments, windows_command::shell_of(harness)),
         false => launch.shell_command(&arguments) + FAIL_OPEN,
     }
 }

@@ -5,9 +5,10 @@ use std::ffi::OsStr;
 
 use afore_memory::Environment;
 use afore_model::{Error, Result};
+use afore_sources::setup::WindowsShell;
 use serde::{Deserialize, Serialize};
 
-use super::windows_command::{self, Shell};
+use super::windows_command;
 use crate::own_path;
 
 /// The variables that a [`Launch`] for a harness may set.
@@ -53,7 +54,7 @@ impl Launch {
 
     pub fn shell_command(&self, arguments: &[&str]) -> String {
         if cfg!(windows) {
-            return windows_command::line(&self.program, &self.env, arguments, Shell::Bash);
+            return windows_command::line(&self.program, &self.env, arguments, WindowsShell::Bash);
         }
         let variables = self.env.iter().map(|(name, value)| format!("{name}={}", quoted(value)));
         let words = std::iter::once(self.program.as_str()).chain(arguments.iter().copied()).map(quoted);

@@ -7,46 +7,33 @@
 use std::collections::BTreeMap;
 
 use afore_model::Harness;
+use afore_sources::setup::WindowsShell;
 
 use crate::env_flag;
 
 /// Starts a command in PowerShell, which would otherwise take a quoted program for text to print.
 pub const CALL: &str = "& ";
 
-#[derive(Clone, Copy)]
-#[expect(clippy::enum_variant_names, reason = "PowerShell is its name")]
-pub enum Shell {
-    Bash,
-    PowerShell,
-    Cmd,
+/// The one that usually runs this harness's hooks.
+pub fn shell_of(harness: Harness) -> WindowsShell {
+    afore_sources::harness::of(harness).setup().map_or(WindowsShell::Bash, |setup| setup.windows_shell)
 }
 
-impl Shell {
-    /// The one that usually runs this harness's hooks.
-    pub fn of(harness: Harness) -> Self {
-        match harness {
-            Harness::Codex | Harness::CopilotCli | Harness::Cursor | Harness::Gemini => Self::PowerShell,
-            Harness::Droid | Harness::QwenCode => Self::Cmd,
-            _ => Self::Bash,
-        }
-    }
-
-    fn quoted(self, program: &str) -> String {
-        match self {
-            Self::Bash => format!("\"{}\"", program.replace('\\', "/").replace('$', "\\$").replace('`', "\\`")),
-            Self::PowerShell => format!("{CALL}{}", afore_shell::powershell_word(program)),
-            Self::Cmd => format!("\"{program}\""),
-        }
+fn quoted(program: &str, shell: WindowsShell) -> String {
+    match shell {
+        WindowsShell::Bash => format!("\"{}\"", program.replace('\\', "/").replace('$', "\\$").replace('`', "\\`")),
+        WindowsShell::PowerShell => format!("{CALL}{}", afore_shell::powershell_word(program)),
+        WindowsShell::Cmd => format!("\"{program}\""),
     }
 }
 
 /// `arguments` must need no quoting. `shell` matters only if the program's path does.
-pub fn line(program: &str, variables: &BTreeMap<String, String>, arguments: &[&str], shell: Shell) -> String {
+pub fn line(program: &str, variables: &BTreeMap<String, String>, arguments: &[&str], shell: WindowsShell) -> String {
     #[cfg(windows)]
     let short_path = crate::windows::short_path;
     #[cfg(not(windows))]
     let short_path = |_: &str| None;
-    let program = unquoted(program, short_path).unwrap_or_else(|| shell.quoted(program));
+    let program = unquoted(program, short_path).unwrap_or_else(|| quoted(program, shell));
     let flags = env_flag::flags(variables.iter().map(|(name, value)| (name.as_str(), value.as_str())));
     arguments.iter().fold(program + &flags, |line, argument| format!("{line} {argument}"))
 }
@@ -90,7 +77,7 @@ mod tests {
 
     fn hook(program: &str, harness: Harness) -> String {
         let variables = BTreeMap::from([("AFORE_HOME".to_owned(), r"D:\my data".to_owned())]);
-        line(program, &variables, &["hook", harness.name()], Shell::of(harness))
+        line(program, &variables, &["hook", harness.name()], shell_of(harness))
     }
 
     #[test]

@@ -6,7 +6,9 @@ use serde_json::{Value, json};
 
 use super::exit_code;
 use crate::dialect::{Briefing, Dialect, Report, convention};
-use crate::setup::{Addition, Additions, Field, Folder, MARK, SettingsFile, Setup, SlashCommand, Trust, Variables};
+use crate::setup::{
+    Addition, Additions, Field, Folder, MARK, SettingsFile, Setup, SlashCommand, Trust, Variables, WindowsShell,
+};
 
 pub(super) const DIALECT: Dialect = Dialect {
     events: convention::EVENTS,
@@ -49,6 +51,7 @@ pub(super) const SETUP: Setup = Setup {
         skipped_commands,
     }),
     variables: Variables::Listed,
+    windows_shell: WindowsShell::PowerShell,
     ..Setup::empty(Folder { usual: ".codex", variable: "CODEX_HOME", below: None })
 };
 

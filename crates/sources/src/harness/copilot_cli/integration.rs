@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::events::exit_code;
 use crate::dialect::{Answer, Briefing, Dialect, Event, Occasion, Report, convention};
-use crate::setup::{Addition, Additions, Field, Folder, SettingsFile, Setup};
+use crate::setup::{Addition, Additions, Field, Folder, SettingsFile, Setup, WindowsShell};
 
 /// With Claude Code's names for the events, it sends Claude Code's names for their fields and for its own tools.
 pub(super) const DIALECT: Dialect = Dialect {
@@ -44,6 +44,7 @@ pub(super) const SETUP: Setup = Setup {
         },
     ],
     skills: Some("skills"),
+    windows_shell: WindowsShell::PowerShell,
     ..Setup::empty(Folder::home(".copilot").moved_by("COPILOT_HOME"))
 };
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::dialect::{Answer, Briefing, Dialect, Event, MAX_ANSWER_BYTES, Occasion, Report, convention};
-use crate::setup::{Addition, Additions, Folder, ServerEntry, SettingsFile, Setup};
+use crate::setup::{Addition, Additions, Folder, ServerEntry, SettingsFile, Setup, WindowsShell};
 
 /// A prompt's hook cannot add context, and does not run without an interface.
 pub(super) const DIALECT: Dialect = Dialect {
@@ -32,6 +32,7 @@ pub(super) const SETUP: Setup = Setup {
         SettingsFile { path: |folder, _| folder.join("mcp.json"), content: Additions::Server(ServerEntry::USUAL) },
     ],
     skills: Some("skills"),
+    windows_shell: WindowsShell::PowerShell,
     ..Setup::empty(Folder::home(".cursor"))
 };
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::reader::has_failed;
 use crate::dialect::{Briefing, Dialect, Event, Occasion, Report, convention};
-use crate::setup::{Addition, Additions, Field, Folder, ServerEntry, SettingsFile, Setup};
+use crate::setup::{Addition, Additions, Field, Folder, ServerEntry, SettingsFile, Setup, WindowsShell};
 
 pub(super) const DIALECT: Dialect = Dialect {
     events: &[
@@ -38,6 +38,7 @@ pub(super) const SETUP: Setup = Setup {
         },
     ],
     skills: Some("skills"),
+    windows_shell: WindowsShell::Cmd,
     ..Setup::empty(Folder::home(".factory"))
 };
 

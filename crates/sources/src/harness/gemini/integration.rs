@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::dialect::{Answer, Briefing, Dialect, Event, MAX_ANSWER_BYTES, Occasion, Report, convention};
-use crate::setup::{Addition, Additions, Field, Folder, MARK, SettingsFile, Setup, SlashCommand, Switch, Variables};
+use crate::setup::{
+    Addition, Additions, Field, Folder, MARK, SettingsFile, Setup, SlashCommand, Switch, Variables, WindowsShell,
+};
 
 pub(super) const DIALECT: Dialect = Dialect {
     events: &[
@@ -40,6 +42,7 @@ pub(super) const SETUP: Setup = Setup {
     command_files: Some(command_as_toml),
     hooks_switch: Some(Switch { file: "settings.json", pointer: "/hooksConfig/enabled", off: false }),
     variables: Variables::Referenced,
+    windows_shell: WindowsShell::PowerShell,
     ..Setup::empty(Folder { usual: ".gemini", variable: "GEMINI_CLI_HOME", below: Some(".gemini") })
 };
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::reader::has_failed;
 use crate::dialect::{Briefing, Dialect, Event, MAX_ANSWER_BYTES, Occasion, Report, convention};
-use crate::setup::{Addition, Additions, Field, Folder, SettingsFile, Setup, Switch};
+use crate::setup::{Addition, Additions, Field, Folder, SettingsFile, Setup, Switch, WindowsShell};
 use crate::whole;
 
 pub(super) const DIALECT: Dialect = Dialect {
@@ -43,6 +43,7 @@ pub(super) const SETUP: Setup = Setup {
     }],
     skills: Some("skills"),
     hooks_switch: Some(Switch { file: "settings.json", pointer: "/disableAllHooks", off: true }),
+    windows_shell: WindowsShell::Cmd,
     ..Setup::empty(Folder::home(".qwen").moved_by("QWEN_HOME"))
 };
 

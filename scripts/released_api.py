@@ -27,6 +27,9 @@ FOREIGN_PREFIXES = {
     "core::sync::atomic": "std::sync::atomic",
     "serde_core::de": "serde::de",
     "serde_core": "serde",
+    "clap_builder::builder": "clap::builder",
+    "clap_builder": "clap",
+    "rmcp::model": "rmcp::model",
     "http::status": "axum::http",
     "http::uri": "ureq::http",
     "axum_core::response": "axum::response",
@@ -293,6 +296,10 @@ def trait_checks(crate: Crate, path: str, trait: Json) -> Iterator[str]:
     syntax, members = Syntax(crate), [crate.item(member) for member in trait["items"]]
     parameters = syntax.parameters(trait["generics"])
     named, methods = path + angled(names_of(parameters)), []
+    if any("function" not in member["inner"] for member in members):
+        # No stand-in can be made up for an associated type or constant, so only the release's own types are checked.
+        yield from impl_checks(crate, trait["implementations"])
+        return
     for member in members:
         if not (function := member["inner"]["function"])["has_body"]:
             inputs = ", ".join(

@@ -9,17 +9,21 @@ use super::{checked_in, is_updating};
 
 pub type Promises = BTreeSet<String>;
 
+/// Checks the snapshot of every release. An update adds only to that of the present version.
 #[track_caller]
 pub fn assert_kept(name: &str, current: &Promises) {
-    let path = checked_in(&format!("snapshots/{name}.txt"));
-    let saved = std::fs::read_to_string(&path).unwrap_or_default();
-    let broken = broken(&saved, current);
-    assert!(broken.is_empty(), "{} promises what is no longer so: {broken:#?}", path.display());
+    let own = checked_in(&format!("snapshots/{}/{name}.txt", env!("CARGO_PKG_VERSION")));
     if is_updating() {
+        let saved = std::fs::read_to_string(&own).unwrap_or_default();
         let all: BTreeSet<&str> = saved.lines().chain(current.iter().map(String::as_str)).collect();
-        write(&path, all.into_iter().flat_map(|line| [line, "\n"]).collect::<String>());
-    } else {
-        assert!(!saved.is_empty(), "{} is missing", path.display());
+        write(&own, all.into_iter().flat_map(|line| [line, "\n"]).collect::<String>());
+    }
+    assert!(own.exists(), "{} is missing", own.display());
+    for release in checked_in("snapshots").read_dir().unwrap() {
+        let path = release.unwrap().path().join(format!("{name}.txt"));
+        let saved = std::fs::read_to_string(&path).unwrap();
+        let broken = broken(&saved, current);
+        assert!(broken.is_empty(), "{} promises what is no longer so: {broken:#?}", path.display());
     }
 }
 

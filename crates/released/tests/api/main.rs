@@ -7,3 +7,5 @@
 mod v0_1_0;
 #[rustfmt::skip]
 mod v0_1_0_matches;
+#[rustfmt::skip]
+mod v0_2_0;

@@ -77,12 +77,15 @@ fn the_real_transcripts_lose_nothing_and_stay_readable_after_the_sources_are_gon
     copy_folder(&transcripts, &copy);
     let report = machine.json(&["import", copy.to_str().unwrap()]);
     assert_eq!([&report["warnings"], &report["unknown"], &report["damaged"]], [&json!([]), &json!({}), &json!(0)]);
-    let before = column(&machine.messages("why did the build fail", &[]), "id");
+    // Every match, in no order: word statistics count replaced entries until a rebuild, so near ties may then swap.
+    let matches = || sorted(column(&machine.messages("timeout", &["--limit", "100"]), "id"));
+    let before = matches();
+    assert!((10..100).contains(&before.len()), "{}", before.len());
 
     fs::remove_dir_all(&copy).unwrap();
     machine.json(&["index", "--rebuild"]);
     assert_eq!(machine.json(&["status"])["messages"], report["messages"]);
-    assert_eq!((before.len(), column(&machine.messages("why did the build fail", &[]), "id")), (10, before));
+    assert_eq!(matches(), before);
 
     let stored = stored_texts(&machine);
     let mut checked = 0;

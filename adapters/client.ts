@@ -53,7 +53,13 @@ export function run(
 ): Promise<unknown> {
   return new Promise<string>((resolve, reject) => {
     const env = { ...process.env, ...launch.env };
-    const child = spawn(launch.program, args, { cwd, env, signal, windowsHide: true, stdio: ["pipe", "pipe", "ignore"] });
+    const child = spawn(launch.program, args, {
+      cwd,
+      env,
+      signal,
+      windowsHide: true,
+      stdio: ["pipe", "pipe", "ignore"],
+    });
     const chunks: Buffer[] = [];
     child.stdout.on("data", (chunk: Buffer) => chunks.push(chunk));
     child.on("error", reject);

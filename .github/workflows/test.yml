@@ -37,3 +37,14 @@ jobs:
         run: python scripts/platforms/trial.py --models target/test-models "$PROGRAM"
       - if: ${{ !cancelled() && steps.build.outcome == 'success' }}
         run: cargo test --workspace --exclude afore-fuzz --locked --no-fail-fast
+
+  platforms-and-packages:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: rustup update stable --no-self-update && rustup default stable
+      - run: sudo apt-get update && sudo apt-get install --yes gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+      - run: scripts/test-platforms
+      - run: cargo build --locked && scripts/test-packages

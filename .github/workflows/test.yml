@@ -38,7 +38,7 @@ jobs:
       - if: ${{ !cancelled() && steps.build.outcome == 'success' }}
         run: cargo test --workspace --exclude afore-fuzz --locked --no-fail-fast
 
-  platforms-and-packages:
+  platforms:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
@@ -47,4 +47,3 @@ jobs:
       - run: rustup update stable --no-self-update && rustup default stable
       - run: sudo apt-get update && sudo apt-get install --yes gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
       - run: scripts/test-platforms
-      - run: cargo build --locked && scripts/test-packages

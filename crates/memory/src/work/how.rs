@@ -110,9 +110,8 @@ impl Tally<'_> {
     pub fn last_run(&self, store: &Store) -> Result<Option<LastRun>> {
         let call = self.latest.last_passed.map(|(_, row)| store.item(row)).transpose()?.flatten();
         let Some(call) = call.filter(|call| call.state == State::Live) else { return Ok(None) };
-        let message: Message = store.body_as(&call)?;
-        let text = message.text.clone();
-        let mut invocations = Timeline::continuing(vec![message]).steps.into_iter().flat_map(|step| step.invocations);
+        let Timeline { messages, steps, .. } = Timeline::continuing(vec![store.body_as::<Message>(&call)?]);
+        let mut invocations = steps.into_iter().flat_map(|step| step.invocations);
         let Some(invocation) = invocations.find(|invocation| fingerprint(&invocation.text) == self.latest.command)
         else {
             return Ok(None);
@@ -120,7 +119,7 @@ impl Tally<'_> {
         let session = store.session_of(call.facets.thread)?.filter(|_| invocation.folder.is_some());
         let cwd = session.map(|row| store.body_as::<Session>(&row.item)).transpose()?.and_then(|session| session.cwd);
         let folder = invocation.folder.as_deref().and_then(|folder| relative_path(folder, cwd.as_deref()));
-        let words = CommandWords::of(&invocation, &text);
+        let words = CommandWords::of(&invocation, &messages[0].text);
         Ok(Some(LastRun { call, invocation, folder: folder.filter(|folder| !folder.is_empty()), words }))
     }
 }
@@ -138,7 +137,7 @@ pub(crate) fn how(
         let project =
             project.or(resolve::current_project(context, caller, &catalog).map(|project| project.name.as_str()));
         let visible = visibility::visible_scopes(context, caller, &catalog, project)?;
-        let summaries = summaries::summaries(context, &catalog, &visible, None)?;
+        let summaries = summaries::summaries(context, &catalog, &visible)?;
         let found = best(&context.store, &visible, tally(&summaries), &Question::new(words), limit)?;
         let commands = found.into_iter().map(|(Tally { latest, runs, failures, sessions, .. }, run)| {
             Ok(WorkingCommand {

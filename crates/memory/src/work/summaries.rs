@@ -70,18 +70,13 @@ struct Cache {
     summaries: Vec<Summary>,
 }
 
-/// The summaries of the person's sessions in `scopes`, the latest first. Past the `deadline`, those that would have to
-/// be made first are left out.
-pub(crate) fn summaries(
-    context: &Context,
-    catalog: &Catalog,
-    visible: &VisibleScopes,
-    deadline: Option<Instant>,
-) -> Result<Vec<Summary>> {
-    of_each_scope(context, catalog, visible, |scope| scope.with_all_commands(deadline))
+/// The summaries of the person's sessions in the visible scopes, the latest first.
+pub(crate) fn summaries(context: &Context, catalog: &Catalog, visible: &VisibleScopes) -> Result<Vec<Summary>> {
+    of_each_scope(context, catalog, visible, |scope| scope.with_all_commands(None))
 }
 
-/// [`summaries`], which may lack the commands that are not [for a briefing](CommandUse::is_for_briefing).
+/// [`summaries`], which may lack the commands that are not [for a briefing](CommandUse::is_for_briefing). Past the
+/// `deadline`, those that would have to be made first are left out.
 pub(crate) fn for_briefing(
     context: &Context,
     catalog: &Catalog,

@@ -26,6 +26,8 @@ pub struct Candidate {
     pub terms: u64,
     /// Its passage nearest in meaning, if it is embedded.
     pub nearby: Option<Nearby>,
+    /// Whether the index shows that it does not hold a quoted phrase, so that its text need not be read.
+    pub lacks_phrase: bool,
 }
 
 impl Candidate {

@@ -56,7 +56,7 @@ pub fn confirm(
         }
         let read = per_thread.get(&candidate.facets.thread).copied().unwrap_or_default();
         let has_enough = (is_full && read > 0) || (matching.sessions_only && read == READ_PER_SESSION);
-        if has_enough || !matching.admits(&candidate.facets) {
+        if has_enough || candidate.lacks_phrase || !matching.admits(&candidate.facets) {
             continue;
         }
         if place >= fetched && !is_full {

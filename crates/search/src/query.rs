@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use afore_model::{Error, Result};
 
-use crate::text::{Shape, Token, Tokenizer, beyond_ascii, fold, is_stop_word, is_unspaced, is_word_char, joined_forms};
+use crate::text::{
+    Shape, Token, Tokenizer, WordPairs, beyond_ascii, fold, is_stop_word, is_unspaced, is_word_char, joined_forms,
+};
 
 /// A candidate notes which terms it has in the bits of one integer.
 pub const MAX_TERMS: usize = 64;
@@ -172,13 +174,19 @@ fn terms_of(chunk: &str, in_phrase: bool, all_words: bool, tokenizer: &mut Token
 pub struct Phrase {
     words: Vec<String>,
     has_spaces: bool,
+    word_pairs: Vec<u16>,
 }
 
 impl Phrase {
     fn new(text: &str) -> Option<Self> {
-        let text = Self::normalize(text.trim());
+        let (word_pairs, text) = (WordPairs::of(text), Self::normalize(text.trim()));
         let words: Vec<String> = words(&text).map(str::to_owned).collect();
-        (!words.is_empty()).then(|| Self { words, has_spaces: text.contains([' ', '\'']) })
+        (!words.is_empty()).then(|| Self { words, word_pairs, has_spaces: text.contains([' ', '\'']) })
+    }
+
+    /// The [`WordPairs`] that a text has if it holds this phrase. As for terms, a sign such as ½ is not the words `1/2`.
+    pub fn word_pairs(&self) -> &[u16] {
+        &self.word_pairs
     }
 
     /// Whether it is words that punctuation joins, as in a path.

@@ -1,11 +1,11 @@
 //! The keyword index's segments hold exactly the tokens of what is stored, however they came to be written.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::time::Duration;
 
 use afore_model::{Id, Kind, Message, Part, Role, Time};
-use afore_search::{EntryMaker, KeywordIndex, WrittenTexts};
+use afore_search::{Engine, EntryMaker, Filter, KeywordIndex, Mode, Request, WrittenTexts};
 use afore_store::{Draft, Durability, Store};
 use tantivy::postings::Postings;
 use tantivy::schema::IndexRecordOption;
@@ -58,6 +58,13 @@ fn indexed(folder: &Path) -> Contents {
     contents
 }
 
+fn texts_found(folder: &Path, store: &Store, query: &str, mode: Mode) -> BTreeSet<String> {
+    let (filter, preferred) = (&Filter::default(), &Default::default());
+    let request = Request { query, mode, meaning: None, filter, preferred, offset: 0, limit: 1_000, now: Time(0) };
+    let found = Engine::new(folder).search(store, &request).unwrap().found;
+    found.iter().map(|found| found.body.text().into_owned()).collect()
+}
+
 #[test]
 fn additions_revisions_and_purges_leave_the_stored_tokens_whether_or_not_a_commit_lies_between() {
     let folder = tempfile::tempdir().unwrap();
@@ -90,6 +97,9 @@ fn additions_revisions_and_purges_leave_the_stored_tokens_whether_or_not_a_commi
         indexer.finish().unwrap();
         assert!(stored(&store).len() > 200);
         assert_eq!(indexed(folder.path()), stored(&store), "round {round}");
+        let holding = texts_found(folder.path(), &store, "Running Café", Mode::Literal);
+        assert!(!holding.is_empty());
+        assert!(texts_found(folder.path(), &store, "\"running cafe\"", Mode::Keyword).is_superset(&holding));
     }
 }
 

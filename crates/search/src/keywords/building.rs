@@ -1,86 +1,93 @@
 //! Gathers documents in memory, and writes them as one of tantivy's segments.
-//!
-//! tantivy's own writer looks each token up in one large table and appends to that term's list, and so mostly waits for
-//! memory. Here a token is a number appended to one list, which is sorted by term at the end.
 
 use std::collections::BTreeMap;
 
-use afore_store::Item;
+use afore_store::{Facets, Item};
 use rustc_hash::FxHashMap;
 use tantivy::directory::TerminatingWrite;
 use tantivy::fastfield::FastFieldsWriter;
-use tantivy::fieldnorm::{FieldNormReaders, FieldNormsSerializer, FieldNormsWriter};
+use tantivy::fieldnorm::{FieldNormsSerializer, FieldNormsWriter};
 use tantivy::index::SegmentComponent;
 use tantivy::postings::{FieldSerializer, InvertedIndexSerializer};
 use tantivy::store::StoreWriter;
 use tantivy::{DocId, Segment, Term};
 
-use super::schema::{self, BLOCK, ROW_BLOCK, TEXT};
-use super::vocabulary::{Spelling, Vocabulary};
+use super::inverting::Documents;
+use super::schema::{self, BLOCK, HAS_MARKS, ROW_BLOCK, SAVED, TEXT};
+use super::vocabulary::Vocabulary;
+use crate::ranking::prior::is_saved;
+use crate::text::PAIR_HASHES;
 
-/// Either limit keeps a segment within about 130 MB while it is written. Each is a little below a size at which its
+/// Either limit keeps a segment within about 150 MB while it is written. Each is a little below a size at which its
 /// container would double.
 const MAX_TOKENS: usize = 16_000_000;
 const MAX_TERMS: usize = 850_000;
-/// The tokens are sorted in so many passes, each of which needs memory for its share only.
-const PASSES: usize = 4;
+/// With this many tokens, room is made for a full segment. Growing to it would hold two copies for a while.
+const MANY_TOKENS: usize = 1_000_000;
 
 #[derive(Default)]
 pub struct SegmentBuilder {
     vocabulary: Vocabulary,
-    /// The term of each token, document after document.
-    tokens: Vec<u32>,
-    /// Each document, and how many tokens it has.
-    documents: Vec<(Item, u32)>,
+    /// The row and facets of each document.
+    items: Vec<(i64, Facets)>,
+    terms: Documents<u32>,
+    word_pairs: Documents<u16>,
     /// For a block of rows, how many documents there were when it was last deleted.
     deleted: FxHashMap<i64, usize>,
 }
 
 impl SegmentBuilder {
     pub fn add(&mut self, item: Item, text: &str) {
-        let before = self.tokens.len();
-        self.vocabulary.number(text, &mut self.tokens);
-        self.documents.push((item, (self.tokens.len() - before) as u32));
+        let (terms, pairs) = (&mut self.terms.tokens, &mut self.word_pairs.tokens);
+        if terms.len() >= MANY_TOKENS {
+            terms.reserve_exact(MAX_TOKENS.next_power_of_two().saturating_sub(terms.len()));
+            pairs.reserve_exact(MAX_TOKENS.next_power_of_two().saturating_sub(pairs.len()));
+        }
+        self.vocabulary.number(text, terms, pairs);
+        self.terms.end_document();
+        self.word_pairs.end_document();
+        self.items.push((item.row, item.facets));
     }
 
     /// Leaves out the documents of this block that were added so far, and any term that only they have.
     pub fn delete_block(&mut self, block: i64) {
-        self.deleted.insert(block, self.documents.len());
+        self.deleted.insert(block, self.items.len());
     }
 
     pub fn is_full(&self) -> bool {
-        self.tokens.len() >= MAX_TOKENS || self.vocabulary.len() >= MAX_TERMS
+        self.terms.tokens.len() >= MAX_TOKENS || self.vocabulary.len() >= MAX_TERMS
     }
 
     /// Writes the files of `segment`, unless there is no document. Returns how many there are.
     pub fn write(mut self, segment: &Segment) -> tantivy::Result<u32> {
         self.drop_deleted();
-        if self.documents.is_empty() {
+        let count = self.items.len() as u32;
+        if count == 0 {
             return Ok(0);
         }
+        let spellings = std::mem::take(&mut self.vocabulary).into_sorted();
         self.write_columns(segment)?;
-        let lengths = self.write_lengths(segment)?;
-        let (terms, count) = (std::mem::take(&mut self.vocabulary).into_sorted(), self.documents.len() as u32);
+        self.write_lengths(segment)?;
         let mut index = InvertedIndexSerializer::open(segment)?;
-        self.write_terms(&terms, index.new_field(TEXT, self.tokens.len() as u64, lengths.get_field(TEXT)?)?)?;
-        self.write_blocks(index.new_field(ROW_BLOCK, count.into(), lengths.get_field(ROW_BLOCK)?)?)?;
+        // Given the lengths, tantivy would work out bounds for its own scoring, which is not used.
+        let mut field = index.new_field(TEXT, self.terms.tokens.len() as u64, None)?;
+        self.terms.each_term(&spellings, |spelling, documents| {
+            spelling.with_bytes(|term| write_term(&mut field, term, documents))
+        })?;
+        field.close()?;
+        self.write_marks_and_blocks(index.new_field(ROW_BLOCK, count.into(), None)?)?;
         index.close()?;
         Ok(count)
     }
 
     fn drop_deleted(&mut self) {
-        let (mut index, mut read, mut written) = (0, 0, 0);
-        self.documents.retain(|(item, length)| {
-            let is_live = self.deleted.get(&(item.row / BLOCK)).is_none_or(|before| index >= *before);
-            let end = read + *length as usize;
-            if is_live {
-                self.tokens.copy_within(read..end, written);
-                written += end - read;
-            }
-            (index, read) = (index + 1, end);
-            is_live
-        });
-        self.tokens.truncate(written);
+        let is_live =
+            |(index, (row, _)): (usize, &(i64, Facets))| self.deleted.get(&(row / BLOCK)).is_none_or(|at| index >= *at);
+        let live: Vec<bool> = self.items.iter().enumerate().map(is_live).collect();
+        self.terms.retain(&live);
+        self.word_pairs.retain(&live);
+        let mut live = live.into_iter();
+        self.items.retain(|_| live.next() == Some(true));
     }
 
     /// Also writes the file of stored fields, which a segment must have though there are none.
@@ -89,8 +96,8 @@ impl SegmentBuilder {
         let mut columns = FastFieldsWriter::from_schema_and_tokenizer_manager(&schema, Default::default())?;
         let file = segment.open_write(SegmentComponent::Store)?;
         let mut stored = StoreWriter::new(file, settings.docstore_compression, settings.docstore_blocksize, false)?;
-        for (item, _) in &self.documents {
-            let document = schema::columns(item);
+        for (row, facets) in &self.items {
+            let document = schema::columns(*row, facets);
             columns.add_document(&document)?;
             stored.store(&document, &schema)?;
         }
@@ -100,61 +107,31 @@ impl SegmentBuilder {
         Ok(file.terminate()?)
     }
 
-    fn write_lengths(&self, segment: &Segment) -> tantivy::Result<FieldNormReaders> {
+    fn write_lengths(&self, segment: &Segment) -> tantivy::Result<()> {
         let mut lengths = FieldNormsWriter::for_schema(&segment.schema());
-        for (document, (_, length)) in (0..).zip(&self.documents) {
-            lengths.record(document, TEXT, *length);
+        for (document, length) in (0..).zip(self.terms.lengths()) {
+            lengths.record(document, TEXT, length);
             lengths.record(document, ROW_BLOCK, 1);
         }
-        lengths
-            .serialize(FieldNormsSerializer::from_write(segment.open_write(SegmentComponent::FieldNorms)?)?, None)?;
-        FieldNormReaders::open(segment.open_read(SegmentComponent::FieldNorms)?)
+        let file = FieldNormsSerializer::from_write(segment.open_write(SegmentComponent::FieldNorms)?)?;
+        Ok(lengths.serialize(file, None)?)
     }
 
-    /// A counting sort: each term is given a stretch as long as its count, which its tokens' documents then fill.
-    fn write_terms(&self, terms: &[(Spelling, u32)], mut field: FieldSerializer) -> std::io::Result<()> {
-        let mut counts = vec![0u32; terms.len()];
-        self.tokens.iter().for_each(|term| counts[*term as usize] += 1);
-        let (mut rest, mut sorted, mut next) = (terms, Vec::new(), vec![0u32; terms.len()]);
-        while !rest.is_empty() {
-            // The terms of other passes all write to slot 0, which spares a branch that could not be predicted.
-            next.fill(0);
-            let (mut taken, mut end) = (0, 1);
-            while let Some((_, term)) = rest.get(taken).filter(|_| end as usize <= 1 + self.tokens.len() / PASSES) {
-                next[*term as usize] = end;
-                (taken, end) = (taken + 1, end + counts[*term as usize]);
-            }
-            sorted.resize(end as usize, 0);
-            self.distribute(&mut next, &mut sorted);
-            let mut start = 1;
-            for (spelling, term) in rest.split_off(..taken).unwrap_or_default() {
-                let end = start + counts[*term as usize] as usize;
-                spelling.with_bytes(|term| write_term(&mut field, term, &sorted[start..end]))?;
-                start = end;
+    fn write_marks_and_blocks(&self, mut field: FieldSerializer) -> std::io::Result<()> {
+        let mut write = |value: &i64, documents: &[DocId]| {
+            write_term(&mut field, Term::from_field_i64(ROW_BLOCK, *value).serialized_value_bytes(), documents)
+        };
+        let pairs: Vec<_> = (0..PAIR_HASHES as u16).map(|hash| (schema::word_pair(hash), hash.into())).collect();
+        self.word_pairs.each_term(&pairs, &mut write)?;
+        let mut others = BTreeMap::<i64, Vec<DocId>>::new();
+        for (document, (row, facets)) in (0..).zip(&self.items) {
+            others.entry(row / BLOCK).or_default().push(document);
+            if is_saved(facets.traits) {
+                others.entry(SAVED).or_default().push(document);
             }
         }
-        field.close()
-    }
-
-    fn distribute(&self, next: &mut [u32], sorted: &mut [DocId]) {
-        let mut rest = &self.tokens[..];
-        for (document, (_, length)) in (0..).zip(&self.documents) {
-            for term in rest.split_off(..*length as usize).unwrap_or_default() {
-                let slot = &mut next[*term as usize];
-                sorted[*slot as usize] = document;
-                *slot += u32::from(*slot != 0);
-            }
-        }
-    }
-
-    fn write_blocks(&self, mut field: FieldSerializer) -> std::io::Result<()> {
-        let mut blocks = BTreeMap::<i64, Vec<DocId>>::new();
-        for (document, (item, _)) in (0..).zip(&self.documents) {
-            blocks.entry(item.row / BLOCK).or_default().push(document);
-        }
-        for (block, documents) in blocks {
-            write_term(&mut field, Term::from_field_i64(ROW_BLOCK, block).serialized_value_bytes(), &documents)?;
-        }
+        others.insert(HAS_MARKS, (0..self.items.len() as DocId).collect());
+        others.iter().try_for_each(|(value, documents)| write(value, documents))?;
         field.close()
     }
 }

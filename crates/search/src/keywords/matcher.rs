@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use afore_model::Result;
 use rustc_hash::FxHashMap;
+use tantivy::DocId;
 use tantivy::postings::TermInfo;
 
 use super::bm25::Bm25;
@@ -13,7 +14,7 @@ use super::tail::Tail;
 use super::two_threads::share_out;
 use super::{KeywordIndex, Snapshot, typos};
 use crate::candidate::{Best, Candidate, RowSet};
-use crate::query::{Query, Term};
+use crate::query::{Phrase, Query, Term, bits};
 use crate::ranking::prior::Prior;
 use crate::shared::Shared;
 use crate::text::Tokenizer;
@@ -28,6 +29,9 @@ const LOOKED_UP: usize = 500;
 const RARE_SHARE: u64 = 20;
 /// This many postings take several times as long to score as a thread does to start.
 const HEAVY_POSTINGS: u64 = 50_000;
+/// While each word of a phrase is commoner than this, texts that cannot hold the phrase are not scored. Otherwise they still
+/// count towards their neighbours' rank, as they do in the tail and in a shared index.
+const COMMON_IN_PHRASE: u64 = 1_000;
 /// A shared index is asked for this many matches to learn whether there is one, since some may be out of date.
 const SAMPLED: usize = 20;
 
@@ -82,6 +86,10 @@ pub struct Matcher<'a> {
     tail: &'a Tail,
     terms: Vec<Occurrences>,
     required: u64,
+    /// For each segment, the documents that may hold the query's phrases, if it can tell.
+    with_pairs: Vec<Option<Vec<DocId>>>,
+    /// Whether only those are scored.
+    is_narrowed: bool,
     /// Whether a second thread is worth starting.
     is_heavy: bool,
 }
@@ -128,8 +136,27 @@ impl<'a> Matcher<'a> {
         let sizes = sizes.chain(shared.map(|shared| (shared.extent.items, shared.extent.tokens)));
         let (items, tokens) = sizes.fold((0, 0), |sum, size| (sum.0 + size.0, sum.1 + size.1));
         let bm25 = Bm25::new(query, &terms.iter().map(Occurrences::count).collect::<Vec<_>>(), items, tokens);
-        let is_heavy = terms.iter().map(Occurrences::count).sum::<u64>() >= HEAVY_POSTINGS;
-        Ok(Self { is_heavy, bm25, corrections, index, snapshot, shared, tail, terms, required: query.required_mask() })
+        let pairs: Vec<u16> = query.phrases.iter().flat_map(Phrase::word_pairs).copied().collect();
+        let with_pairs = snapshot.segments.iter().map(|segment| segment.documents_with(&pairs));
+        let with_pairs: Vec<_> = with_pairs.collect::<Result<_, _>>().map_err(|cause| index.error(cause))?;
+        let required = query.required_mask();
+        let is_narrowed = bits(required).all(|term| terms[term].count() > COMMON_IN_PHRASE);
+        let narrowed: Option<u64> = with_pairs.iter().map(|documents| Some(documents.as_ref()?.len() as u64)).sum();
+        let scored = narrowed.filter(|_| is_narrowed).unwrap_or_else(|| terms.iter().map(Occurrences::count).sum());
+        let is_heavy = scored >= HEAVY_POSTINGS;
+        Ok(Self {
+            bm25,
+            corrections,
+            index,
+            snapshot,
+            shared,
+            tail,
+            terms,
+            required,
+            with_pairs,
+            is_narrowed,
+            is_heavy,
+        })
     }
 
     /// Whether any match passes the filter and has a row that `is_there`. It stops at the first.
@@ -146,7 +173,7 @@ impl<'a> Matcher<'a> {
         for (number, segment) in self.snapshot.segments.iter().enumerate() {
             let postings = self.terms.iter().map(|term| term.indexed[number].as_slice());
             let floor = |is_done| if is_done { f32::INFINITY } else { 0.0 };
-            let sought = Sought { forced: &[], required: 0, floor: floor(is_done) };
+            let sought = Sought { floor: floor(is_done), ..Sought::default() };
             let visited = segment.each_match(postings, &self.bm25, prior, sought, |_, Match { row, .. }| {
                 is_done |= !self.tail.stale.contains(&row) && try_row(row);
                 floor(is_done)
@@ -189,7 +216,9 @@ impl<'a> Matcher<'a> {
         shared.retain(|candidate| !self.tail.stale.contains(&candidate.row));
         let candidates = sources.into_iter().map(|source| match source {
             Source::Tail(place) => in_tail[place].clone(),
-            Source::Segment(number, found) => self.snapshot.segments[number].candidate(found),
+            Source::Segment(number, found) => {
+                self.snapshot.segments[number].candidate(found, self.with_pairs[number].as_deref())
+            }
         });
         Ok((candidates.chain(shared).collect(), overflowed || has_more))
     }
@@ -202,15 +231,21 @@ impl<'a> Matcher<'a> {
         // Scores are never negative, so their bits sort as they do.
         let floor = AtomicU32::new(least.max(floor).to_bits());
         let (segments, stale, terms, bm25) = (&self.snapshot.segments, &self.tail.stale, &self.terms, &self.bm25);
-        let required = self.required;
+        let (required, with_pairs) = (self.required, &self.with_pairs);
+        let is_narrowed = self.is_narrowed && only.is_none();
         let parts =
             share_out(segments.len(), self.is_heavy && only.is_none(), |numbers| -> tantivy::Result<Kept<'b>> {
                 let (mut kept, mut told) = (Kept::new(pool, also), 0.0_f32);
                 for number in numbers {
                     let postings = terms.iter().map(|term| term.indexed[number].as_slice());
                     let forced = segments[number].documents_of(only.unwrap_or(also.rows()))?;
-                    let sought =
-                        Sought { forced: &forced, required, floor: f32::from_bits(floor.load(Ordering::Relaxed)) };
+                    let among = with_pairs[number].as_deref().filter(|_| is_narrowed);
+                    let sought = Sought {
+                        among,
+                        forced: &forced,
+                        required,
+                        floor: f32::from_bits(floor.load(Ordering::Relaxed)),
+                    };
                     segments[number].each_match(postings, bm25, prior, sought, |score, found| {
                         if !stale.contains(&found.row) {
                             kept.offer(score, found.row, Source::Segment(number, found));
@@ -241,7 +276,7 @@ impl<'a> Matcher<'a> {
         for (number, segment) in self.snapshot.segments.iter().enumerate() {
             let postings = self.terms.iter().zip(&counts);
             let postings = postings.map(|(term, count)| if count <= limit { &term.indexed[number][..] } else { &[] });
-            let sought = Sought { forced: &[], required: 0, floor: best.floor() };
+            let sought = Sought { floor: best.floor(), ..Sought::default() };
             let collected = segment.each_match(postings, &self.bm25, prior, sought, |score, Match { row, .. }| {
                 if !self.tail.stale.contains(&row) && !also.contains(row) {
                     best.offer(score, row, score);
@@ -282,6 +317,7 @@ mod tests {
     use super::super::postings::tests::segment_of;
     use super::*;
     use crate::filter::Filter;
+    use crate::ranking::prior::{CONVERSATION, is_saved, kind_weight};
 
     /// Each word, and the odds against a text having it.
     const WORDS: [(&str, u32); 9] = [
@@ -303,7 +339,11 @@ mod tests {
             flags.filter(|flags| flags.part().is_some() == (flags.kind() == Some(Kind::Message))).collect();
         flags.sort_by_key(|flags| (flags.kind().map(Kind::code), flags.part().map(Part::name)));
         flags.dedup_by_key(|flags| (flags.kind(), flags.part()));
-        let item = |_| {
+        let captured: Vec<_> = flags.iter().copied().filter(|flags| !is_saved(*flags)).collect();
+        assert!(captured.iter().all(|flags| kind_weight(*flags) <= CONVERSATION * SLACK));
+        let item = |row| {
+            // The first segment has few saved items, and the others many.
+            let flags = if row < 4_500 && row % 40 != 0 { &captured } else { &flags };
             let traits = flags[random.usize(..flags.len())];
             let facets = Facets { traits, scope: random.i64(1..5), time: Time(random.i64(..100)), thread: 0, turn: 0 };
             let mut text = String::new();
@@ -326,6 +366,26 @@ mod tests {
             }
         }
         sum
+    }
+
+    #[test]
+    fn the_index_tells_which_texts_lack_a_phrase_and_passes_over_them_if_they_are_many() {
+        let (mut tokenizer, index, tail) = (Tokenizer::default(), KeywordIndex::at(Path::new("")), Tail::default());
+        let facets = items(&mut Rng::with_seed(1))[0].0;
+        let text =
+            |row| if row % 500 == 7 { "an Ant, bee cow" } else { ["bee ant cow", "ant bee dog cow"][row as usize % 2] };
+        let (filter, preferred) = (Filter::default(), Default::default());
+        let prior = Prior { filter: &filter, preferred: &preferred, named_time: None, now: Time(0), in_context: None };
+        for (count, scored, holding) in [(600, 600, &[7, 507][..]), (1_200, 3, &[7, 507, 1_007])] {
+            let segments = vec![segment_of((0..count).map(|row| (row, facets, text(row))))];
+            let snapshot = Snapshot { segments, ..Snapshot::default() };
+            let mut query = Query::parse("\"ant bee cow\" dog", &mut tokenizer);
+            let matcher = Matcher::new(&index, &snapshot, None, &tail, &mut query, false, &mut tokenizer).unwrap();
+            let found = matcher.best(&query, &prior, 2_000, &RowSet::new([])).unwrap().0;
+            let to_read: Vec<i64> = found.iter().filter(|found| !found.lacks_phrase).map(|found| found.row).collect();
+            assert_eq!((found.len(), &to_read[..]), (scored, holding));
+            assert_eq!(found.iter().find(|found| found.row == 7).unwrap().terms, query.required_mask());
+        }
     }
 
     #[test]

@@ -5,6 +5,7 @@ mod building;
 mod checksums;
 mod deleting;
 mod indexer;
+mod inverting;
 mod matcher;
 mod postings;
 mod schema;

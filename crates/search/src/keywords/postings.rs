@@ -14,14 +14,18 @@ use tantivy::schema::IndexRecordOption;
 use tantivy::{DocId, DocSet, InvertedIndexReader, SegmentReader, TERMINATED};
 
 use super::bm25::Bm25;
-use super::schema::{BLOCK, COLUMNS, ROW_BLOCK, TEXT};
+use super::schema::{BLOCK, COLUMNS, HAS_MARKS, ROW_BLOCK, SAVED, TEXT, word_pair};
 use super::scoring::{self, Collector, Cursor, Sought, Sum};
 use crate::candidate::Candidate;
 use crate::query::Term;
-use crate::ranking::prior::Prior;
+use crate::ranking::prior::{CONVERSATION, Prior};
 
 /// A prefix stands for at most this many terms of a segment: the commonest.
 const MAX_EXPANSIONS: usize = 256;
+/// Fewer postings are scored sooner than a closer bound for them is looked up.
+const MANY_POSTINGS: u64 = 2_000;
+/// Saved items are few if they are at most one in so many documents.
+const FEW_SAVED_SHARE: u32 = 50;
 
 /// A document that matches. Few of these become candidates, so its facets are not read yet.
 #[derive(Clone, Copy)]
@@ -112,6 +116,41 @@ impl Segment {
         Ok(documents)
     }
 
+    /// The documents that have every one of these word pairs, in order. `None` if that rules none out, or cannot be told.
+    pub fn documents_with(&self, pairs: &[u16]) -> tantivy::Result<Option<Vec<DocId>>> {
+        let marks = if pairs.is_empty() { None } else { self.marks()? };
+        let Some(marks) = marks else { return Ok(None) };
+        let postings = pairs.iter().map(|pair| marks.read_postings(&mark(word_pair(*pair)), IndexRecordOption::Basic));
+        let mut postings = postings.collect::<io::Result<Option<Vec<_>>>>()?.unwrap_or_default();
+        postings.sort_by_key(|postings| postings.doc_freq());
+        let mut documents = Vec::new();
+        if let [rarest, others @ ..] = &mut postings[..] {
+            while let doc @ ..TERMINATED = rarest.doc() {
+                let has_all = others.iter_mut().all(|other| other.doc() <= doc && other.seek(doc) == doc);
+                documents.extend(has_all.then_some(doc));
+                rarest.advance();
+            }
+        }
+        Ok(Some(documents))
+    }
+
+    /// The documents that were saved on purpose, in order. `None` if they are many, or cannot be told.
+    fn few_saved(&self) -> tantivy::Result<Option<Vec<DocId>>> {
+        let Some(marks) = self.marks()? else { return Ok(None) };
+        let Some(mut saved) = marks.read_postings(&mark(SAVED), IndexRecordOption::Basic)? else {
+            return Ok(Some(Vec::new()));
+        };
+        let are_few = saved.doc_freq() <= self.reader.max_doc() / FEW_SAVED_SHARE;
+        let documents = std::iter::successors(Some(saved.doc()), |_| Some(saved.advance()));
+        Ok(are_few.then(|| documents.take_while(|doc| *doc != TERMINATED).collect()))
+    }
+
+    /// The field with the word pairs and other marks, unless some document was indexed without them.
+    fn marks(&self) -> tantivy::Result<Option<Arc<InvertedIndexReader>>> {
+        let field = self.reader.inverted_index(ROW_BLOCK)?;
+        Ok((field.doc_freq(&mark(HAS_MARKS))? == self.reader.max_doc()).then_some(field))
+    }
+
     /// Calls `visit` with the live matches that pass the filter and are sought, each with its weighted score.
     ///
     /// `visit` returns the floor that an unforced document must reach from then on.
@@ -122,22 +161,30 @@ impl Segment {
         prior: &Prior,
         sought: Sought,
         visit: impl FnMut(f32, Match) -> f32,
-    ) -> io::Result<()> {
-        let mut cursors = Vec::new();
+    ) -> tantivy::Result<()> {
+        let (mut cursors, mut count) = (Vec::new(), 0);
         for (term, infos) in terms.enumerate() {
             for info in infos {
                 let postings = self.terms.read_block_postings_from_terminfo(info, IndexRecordOption::WithFreqs)?;
                 cursors.push(Cursor::new(term, postings));
+                count += u64::from(info.doc_freq);
             }
         }
         let mut weigher = Weigher { segment: self, prior, flags: Recent::new(), scopes: Recent::new(), visit };
-        scoring::each_match(cursors, &self.lengths, bm25, sought, &mut weigher);
+        // A few notes would raise the bound on every document's weight. So they are all scored, and the bound is lower.
+        let saved = if count >= MANY_POSTINGS && sought.floor.is_finite() { self.few_saved()? } else { None };
+        let heaviest = if saved.is_some() { CONVERSATION } else { 1.0 };
+        let mut forced = [sought.forced, &saved.unwrap_or_default()].concat();
+        forced.sort();
+        forced.dedup();
+        scoring::each_match(cursors, &self.lengths, bm25, Sought { forced: &forced, ..sought }, heaviest, &mut weigher);
         Ok(())
     }
 
-    /// The candidate for one of its matches.
-    pub fn candidate(&self, Match { row, doc, keywords, terms }: Match) -> Candidate {
-        Candidate { row, facets: self.facets(doc), keywords, terms, nearby: None }
+    /// The candidate for one of its matches. `with_pairs` is what [`Self::documents_with`] gave for the query's phrases.
+    pub fn candidate(&self, Match { row, doc, keywords, terms }: Match, with_pairs: Option<&[DocId]>) -> Candidate {
+        let lacks_phrase = with_pairs.is_some_and(|documents| documents.binary_search(&doc).is_err());
+        Candidate { row, facets: self.facets(doc), keywords, terms, nearby: None, lacks_phrase }
     }
 
     fn facets(&self, doc: DocId) -> Facets {
@@ -149,6 +196,10 @@ impl Segment {
     fn row(&self, doc: DocId) -> Option<i64> {
         (!self.reader.is_deleted(doc)).then(|| self.columns[0].get_val(doc))
     }
+}
+
+fn mark(value: i64) -> tantivy::Term {
+    tantivy::Term::from_field_i64(ROW_BLOCK, value)
 }
 
 /// Applies a prior to a segment's matches.
@@ -208,8 +259,9 @@ pub mod tests {
     use afore_store::{Item, State};
 
     use super::super::building::SegmentBuilder;
-    use super::super::schema::schema;
+    use super::super::schema::{columns, schema};
     use super::*;
+    use crate::text::WordPairs;
 
     /// A segment of these items, in this order.
     pub fn segment_of<'a>(items: impl Iterator<Item = (i64, Facets, &'a str)>) -> Segment {
@@ -222,6 +274,24 @@ pub mod tests {
         }
         let documents = builder.write(&segment).unwrap();
         Segment::open(&segment.with_max_doc(documents)).unwrap()
+    }
+
+    #[test]
+    fn a_segment_with_documents_of_the_first_release_rules_no_phrase_out() {
+        let index = tantivy::Index::create_in_ram(schema());
+        index.tokenizers().register("afore", tantivy::tokenizer::SimpleTokenizer::default());
+        let mut writer = index.writer_with_num_threads(1, 15_000_000).unwrap();
+        for (row, block) in [(1, 0), (2, HAS_MARKS)] {
+            let mut document = columns(row, &Facets::default());
+            document.add_text(TEXT, "ant bee");
+            document.add_i64(ROW_BLOCK, block);
+            writer.add_document(document).unwrap();
+        }
+        writer.commit().unwrap();
+        let (pairs, mixed) = (WordPairs::of("bee ant"), &index.searchable_segments().unwrap()[0]);
+        assert_eq!(Segment::open(mixed).unwrap().documents_with(&pairs).unwrap(), None);
+        let new = segment_of([(1, Facets::default(), "ant bee")].into_iter());
+        assert_eq!(new.documents_with(&pairs).unwrap(), Some(Vec::new()));
     }
 
     #[test]

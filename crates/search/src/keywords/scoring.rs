@@ -18,7 +18,10 @@ const BLOCK: usize = 128;
 pub const SLACK: f32 = 1.0001;
 
 /// Which of a segment's matches are of interest.
+#[derive(Default)]
 pub struct Sought<'a> {
+    /// The only documents to look at, in order.
+    pub among: Option<&'a [DocId]>,
     /// Documents to score however low, in order.
     pub forced: &'a [DocId],
     /// The terms that every match must have.
@@ -96,14 +99,16 @@ impl Cursor {
     }
 }
 
-/// Hands `collector` each document that is forced or reaches the floor, in order.
+/// Hands `collector` each document that is forced or reaches the floor, in order. Only a forced one may weigh more
+/// than `heaviest`.
 ///
 /// Terms are always summed in the same order, so a score does not depend on what was skipped.
 pub fn each_match(
     mut cursors: Vec<Cursor>,
     lengths: &FieldNormReader,
     bm25: &Bm25,
-    Sought { mut forced, required, mut floor }: Sought,
+    Sought { among, mut forced, required, mut floor }: Sought,
+    heaviest: f32,
     collector: &mut impl Collector,
 ) {
     if cursors.is_empty() || bits(required).any(|term| cursors.iter().all(|cursor| cursor.term != term)) {
@@ -122,10 +127,20 @@ pub fn each_match(
     }
     let dampings: [f32; 256] = std::array::from_fn(|id| bm25.damping(FieldNormReader::id_to_fieldnorm(id as u8)));
     let damping = |doc| dampings[usize::from(lengths.fieldnorm_id(doc))];
+    if let Some(documents) = among {
+        for doc in documents {
+            let least = if forced.binary_search(doc).is_ok() { 0.0 } else { floor };
+            let taken = finish(*doc, Sum::default(), (least, required), &mut cursors, (bm25, damping(*doc)), collector);
+            floor = floor.max(taken.unwrap_or_default());
+        }
+        return;
+    }
     let (mut sums, mut met) = ([Sum::default(); WINDOW], [0u64; WINDOW / 64]);
     let mut staying = [(0usize, 0f32); BLOCK];
     loop {
-        let leads = |cursor: &Cursor| cursor.most >= floor && sole_leader.is_none_or(|term| term == cursor.term);
+        let unweighted_floor = floor / heaviest / SLACK;
+        let leads =
+            |cursor: &Cursor| cursor.most >= unweighted_floor && sole_leader.is_none_or(|term| term == cursor.term);
         let leading = cursors.partition_point(leads);
         let (leaders, followers) = cursors.split_at_mut(leading);
         let their_most = followers.first().map_or(0.0, |cursor| cursor.most);
@@ -138,7 +153,7 @@ pub fn each_match(
         }
         for (place, cursor) in leaders.iter_mut().enumerate().filter(|(_, cursor)| cursor.doc < end) {
             // The last leader is the commonest, and most of its documents can be dropped at once.
-            let least = if place + 1 == leading { floor - their_most } else { 0.0 };
+            let least = if place + 1 == leading { unweighted_floor - their_most } else { 0.0 };
             let (term, weight) = (cursor.term, bm25.weights[cursor.term]);
             cursor.read_until(end, |docs, counts| {
                 // Two passes, since whether a document stays is too close to chance for the processor to predict.
@@ -155,27 +170,40 @@ pub fn each_match(
             });
         }
         for (word, mask) in met.iter_mut().enumerate() {
-            'documents: for slot in bits(std::mem::take(mask)).map(|bit| word * 64 + bit) {
-                let (doc, mut sum) = (start + slot as DocId, std::mem::take(&mut sums[slot]));
+            for slot in bits(std::mem::take(mask)).map(|bit| word * 64 + bit) {
+                let (doc, sum) = (start + slot as DocId, std::mem::take(&mut sums[slot]));
                 let is_forced = forced.first() == Some(&doc);
                 forced = &forced[usize::from(is_forced)..];
-                let (floor_here, most) = (if is_forced { 0.0 } else { floor }, (sum.score + their_most) * SLACK);
-                if most < floor_here {
-                    continue;
-                }
-                let Some(weight) = collector.weight(doc, floor_here / most.max(f32::MIN_POSITIVE)) else { continue };
-                for cursor in &mut *followers {
-                    if (sum.score + cursor.most) * SLACK * weight < floor_here {
-                        continue 'documents;
-                    }
-                    if let Some(count) = cursor.count_in(doc) {
-                        sum.add(cursor.term, bm25.score(cursor.term, count, damping(doc)));
-                    }
-                }
-                if sum.terms != 0 && sum.terms & required == required && sum.score * weight >= floor_here {
-                    floor = floor.max(collector.take(doc, sum, weight));
+                let least = if is_forced { 0.0 } else { floor };
+                if (sum.score + their_most) * SLACK * heaviest >= least {
+                    let taken = finish(doc, sum, (least, required), followers, (bm25, damping(doc)), collector);
+                    floor = floor.max(taken.unwrap_or_default());
                 }
             }
         }
     }
+}
+
+/// Adds the followers' terms to a document's sum, while that can still reach `least`. Returns the new floor if it did.
+#[inline(always)]
+fn finish(
+    doc: DocId,
+    mut sum: Sum,
+    (least, required): (f32, u64),
+    followers: &mut [Cursor],
+    (bm25, damping): (&Bm25, f32),
+    collector: &mut impl Collector,
+) -> Option<f32> {
+    let most = (sum.score + followers.first().map_or(0.0, |cursor| cursor.most)) * SLACK;
+    let weight = collector.weight(doc, least / most.max(f32::MIN_POSITIVE))?;
+    for cursor in followers {
+        if (sum.score + cursor.most) * SLACK * weight < least {
+            return None;
+        }
+        if let Some(count) = cursor.count_in(doc) {
+            sum.add(cursor.term, bm25.score(cursor.term, count, damping));
+        }
+    }
+    let is_match = sum.terms != 0 && sum.terms & required == required && sum.score * weight >= least;
+    is_match.then(|| collector.take(doc, sum, weight))
 }

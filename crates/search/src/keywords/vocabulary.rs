@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use crate::text::{Shape, Tokenizer, each_piece};
+use crate::text::{Shape, Tokenizer, WordPairs, each_piece};
 
 /// Text of up to 16 bytes, padded with zeroes, which no term contains.
 type Short = [u8; 16];
@@ -34,10 +34,14 @@ impl Vocabulary {
         self.short.len() + self.long.len()
     }
 
-    /// Appends the number of each token that [`Tokenizer::tokenize`] finds in `text`.
-    pub fn number(&mut self, text: &str, tokens: &mut Vec<u32>) {
+    /// Appends the number of each token that [`Tokenizer::tokenize`] finds in `text`, and in the same pass its [`WordPairs`].
+    pub fn number(&mut self, text: &str, tokens: &mut Vec<u32>, pairs: &mut Vec<u16>) {
+        let mut words = WordPairs::default();
         self.recent.resize(1 << RECENT_BITS, Default::default());
         each_piece(text, |span, shape| {
+            if let Some(pair) = words.next(text, span.clone(), shape) {
+                pairs.push(pair);
+            }
             let Some(piece) = short(text.as_bytes(), span.clone()) else {
                 return tokens.extend(self.number_of(&text[span], shape));
             };

@@ -16,7 +16,8 @@ const RECENCY_WEIGHT: f32 = 0.03;
 const RECENCY_HALF_LIFE_DAYS: f32 = 60.0;
 /// The question itself is among these and matches perfectly, so the factor must outweigh any difference in wording.
 const ALREADY_IN_CONTEXT: f32 = 0.1;
-const CONVERSATION: f32 = 0.8;
+/// Nothing weighs more than this unless it [`is_saved`].
+pub const CONVERSATION: f32 = 0.8;
 const SUBAGENT: f32 = 0.9;
 /// An observer repeats the words of the session that it watches, and must not outrank even that session's thinking.
 const AUTOMATED: f32 = 0.3;
@@ -87,6 +88,11 @@ impl Prior<'_> {
         let age_in_days = self.now.0.saturating_sub(time.0).max(0) as f32 / DAY as f32;
         1.0 + RECENCY_WEIGHT / (1.0 + age_in_days / RECENCY_HALF_LIFE_DAYS)
     }
+}
+
+/// Whether it was saved on purpose, as against captured or imported from a document.
+pub fn is_saved(traits: ItemFlags) -> bool {
+    !matches!(traits.kind(), Some(Kind::Message | Kind::Session | Kind::Passage))
 }
 
 /// What was saved on purpose outranks conversation, and a person's session outranks a subagent's or a program's.

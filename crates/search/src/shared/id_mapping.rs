@@ -56,7 +56,7 @@ impl Shared<'_> {
                 facets,
                 keywords: score(found, &query.terms, bm25),
                 terms: found.terms,
-                nearby: None,
+                ..Candidate::default()
             }));
         }
         Ok((candidates, matches.len() >= pool))

@@ -67,7 +67,7 @@ impl<'a> Selection<'a> {
         if row > self.through || !self.prior.filter.accepts(row, &facets) {
             return;
         }
-        let candidate = Candidate { row, facets, keywords: score, terms, nearby: None };
+        let candidate = Candidate { row, facets, keywords: score, terms, ..Candidate::default() };
         if self.also.contains(row) {
             self.asked_for.push(candidate);
         } else if let Some(weight) = self.prior.weight(facets.traits, facets.scope) {

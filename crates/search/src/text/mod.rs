@@ -7,6 +7,7 @@ mod script;
 mod sifting;
 mod stop_words;
 mod tokens;
+mod word_pairs;
 
 pub use english::is_english_word;
 pub use language::is_other_than_english;
@@ -16,6 +17,7 @@ pub use sifting::{beyond_ascii, tokenize_near};
 pub use stop_words::is_stop_word;
 pub(crate) use tokens::each_piece;
 pub use tokens::{Shape, Token, Tokenizer};
+pub use word_pairs::{PAIR_HASHES, WordPairs};
 
 /// The stems of the words that say what `text` is about.
 pub fn subject_terms(text: &str) -> std::collections::BTreeSet<String> {

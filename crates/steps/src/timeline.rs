@@ -59,7 +59,7 @@ impl Timeline {
         timeline
     }
 
-    fn add(&mut self, index: usize, has_start: bool) {
+    pub(crate) fn add(&mut self, index: usize, has_start: bool) {
         let (role, part) = (self.messages[index].role, self.messages[index].part);
         let is_prompt = (role, part) == (Role::User, Part::Text) && !self.is_reply(index);
         if is_prompt || self.exchanges.is_empty() {
@@ -109,12 +109,7 @@ impl Timeline {
             |step: &Step| id(&messages[step.call]) == wanted && (wanted.is_some() || step.result.is_none());
         let Some(at) = open.iter().rposition(is_its_call) else { return };
         open[at].finish(index, result);
-        // A command that runs long gets a handle, with which later calls fetch the rest of its output.
-        let call = &messages[open[at].call].text;
-        let Some(handle) = ["session_id", "cell_id", "task_id", "bash_id"].iter().find_map(|name| argument(call, name))
-        else {
-            return;
-        };
+        let Some(handle) = handle_of(&messages[open[at].call].text) else { return };
         let is_waiting = |step: &&mut Step| {
             let words = |result: usize| {
                 head(&messages[result].text, 240).split([' ', '\n', '.', ',']).any(|word| word == handle)
@@ -204,6 +199,11 @@ impl Timeline {
     pub(crate) fn is_agent_prose(&self, index: usize) -> bool {
         (self.messages[index].role, self.messages[index].part) == (Role::Assistant, Part::Text)
     }
+}
+
+/// A command that runs long gets a handle, with which a later `call` fetches the rest of its output.
+pub(crate) fn handle_of(call: &str) -> Option<&str> {
+    ["session_id", "cell_id", "task_id", "bash_id"].iter().find_map(|name| argument(call, name))
 }
 
 /// `path` as seen from the session's folder `cwd`, with forward slashes. `None` if it lies outside.

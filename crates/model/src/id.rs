@@ -109,7 +109,10 @@ impl<'de> Deserialize<'de> for Id {
             }
         }
 
-        deserializer.deserialize_any(HexOrBytes)
+        match deserializer.is_human_readable() {
+            true => deserializer.deserialize_any(HexOrBytes),
+            false => deserializer.deserialize_bytes(HexOrBytes),
+        }
     }
 }
 

@@ -1,5 +1,8 @@
 //! JSON as JavaScript programs really write it.
 
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
 use serde_json::Value;
 
 /// Parses JSON that may hold halves of surrogate pairs, or bytes that are not UTF-8. Both become U+FFFD.
@@ -22,8 +25,9 @@ pub(crate) fn repair_surrogates(bytes: &mut [u8]) {
         let digits = bytes.get(at..at + 6)?.strip_prefix(b"\\u")?;
         u16::from_str_radix(std::str::from_utf8(digits).ok()?, 16).ok()
     };
+    static ESCAPE: LazyLock<Finder> = LazyLock::new(|| Finder::new(b"\\u"));
     let mut from = 0;
-    while let Some(found) = memchr::memmem::find(&bytes[from..], b"\\u") {
+    while let Some(found) = ESCAPE.find(&bytes[from..]) {
         let at = from + found;
         from = at + 2;
         let Some(unit @ 0xd800..=0xdfff) = unit_at(bytes, at) else { continue };

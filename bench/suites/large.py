@@ -14,7 +14,8 @@ from driver import Afore
 from report import MEGABYTE, Grid, Row, duration, side_by_side, size, times, under
 
 LINE_MEGABYTES = (6, 20, 60)
-MESSAGE_MEGABYTES = (0.6, 2, 6)
+# A sync leaves a smaller message for the next search to index, so it would not be doing the same work.
+MESSAGE_MEGABYTES = (2, 6, 18)
 # A megabyte of the largest may cost this many times what one of the smallest does.
 PROPORTION = 1.5
 FIRST_WORD, LAST_WORD = "quillwort", "zephyranthes"

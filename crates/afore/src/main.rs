@@ -16,7 +16,9 @@ mod windows;
 
 use std::process::ExitCode;
 
-/// Importing frees on one thread what another allocated, which the system allocator does slowly.
+/// Importing frees on one thread what another allocated, which most system allocators do slowly. glibc's costs an import
+/// only a fourteenth more, and saves every process a millisecond of page faults.
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

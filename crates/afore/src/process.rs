@@ -155,3 +155,11 @@ pub fn lower_priority() {
         tracing::debug!(%cause, "could not lower the priority");
     }
 }
+
+/// Lets a hook or a save have a core at once, while this process keeps a fair share beside a build.
+#[cfg(unix)]
+pub fn let_others_go_first() {
+    if let Err(cause) = rustix::process::nice(5) {
+        tracing::debug!(%cause, "could not lower the priority");
+    }
+}

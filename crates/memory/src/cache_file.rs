@@ -10,6 +10,9 @@ use afore_model::{IoContext, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+/// The files do not describe their own layout, so change this with any type that is saved in them.
+const LAYOUT: &str = "afore cache 1";
+
 /// Where they are kept in the data folder.
 pub(crate) fn folder(data: &Path) -> PathBuf {
     data.join("summaries")
@@ -23,17 +26,19 @@ pub(crate) fn erase_all(data: &Path) -> Result<()> {
     }
 }
 
-/// `None` if the file is missing or damaged.
+/// `None` if the file is missing, damaged or in another layout.
 pub(crate) fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
     let bytes = std::fs::read(path).ok()?;
     let (digest, content) = bytes.split_first_chunk::<32>()?;
-    (blake3::hash(content) == *digest).then(|| rmp_serde::from_slice(content).ok())?
+    (checksum(content) == *digest).then(|| postcard::from_bytes(content).ok())?
 }
 
 pub(crate) fn save(path: &Path, value: &impl Serialize) -> Result<()> {
-    let content = rmp_serde::to_vec(value).map_err(std::io::Error::other).at("write", path)?;
+    let content = postcard::to_stdvec(value).map_err(std::io::Error::other).at("write", path)?;
     path.parent().map(create_private_dir).transpose()?;
-    replace(path, Flush::Later, |file| {
-        file.write_all(&[blake3::hash(&content).as_bytes(), &content[..]].concat()).at("write", path)
-    })
+    replace(path, Flush::Later, |file| file.write_all(&[&checksum(&content), &content[..]].concat()).at("write", path))
+}
+
+fn checksum(content: &[u8]) -> [u8; 32] {
+    blake3::derive_key(LAYOUT, content)
 }

@@ -3,15 +3,13 @@
 //! Each transaction of an import rewrites much the same pages of the index of ids. So its transactions are long unless
 //! another writer is waiting, and the write-ahead log is checkpointed seldom.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
 use afore_model::Result;
 
+use crate::checkpoints::Flusher;
 use crate::lock::FileLock;
-use crate::read_only::wal_name;
 use crate::tables::Tables;
 
 /// A transaction is given this long, or an import would crawl while others write all the time.
@@ -24,7 +22,7 @@ pub struct Bulk {
     store_file: PathBuf,
     /// `None` if another process has it, and for a database that is not a file.
     _lock: Option<FileLock>,
-    flusher: Option<SyncSender<()>>,
+    flusher: Option<Flusher>,
 }
 
 impl Tables {
@@ -46,28 +44,16 @@ impl Bulk {
         began.elapsed() >= SHORTEST_TURN && FileLock::is_held(&self.store_file.with_extension("turn"))
     }
 
-    /// Starts to put what was committed on the disk. Otherwise the next durable write would have to wait for all of it.
-    pub fn flush_in_background(&mut self) {
-        let log = self.store_file.with_file_name(wal_name(&self.store_file));
-        let flusher = self.flusher.get_or_insert_with(|| {
-            let (flusher, requests) = sync_channel(1);
-            std::thread::spawn(move || requests.iter().for_each(|()| flush(&log)));
-            flusher
-        });
-        // If one request is waiting, it covers this one.
-        flusher.try_send(()).unwrap_or_default();
+    /// Call this after each transaction.
+    pub fn after_commit(&mut self, tables: &Tables) {
+        if !tables.is_shared() {
+            self.flusher.get_or_insert_with(|| Flusher::start(self.store_file.clone())).after_commit(tables);
+        }
     }
 }
 
 fn lock_file(store_file: &Path) -> PathBuf {
     store_file.with_extension("bulk")
-}
-
-/// SQLite keeps no lock on this file, so closing it releases none. Nothing relies on the result: SQLite flushes it too.
-fn flush(log: &Path) {
-    if let Err(cause) = File::options().write(true).open(log).and_then(|file| file.sync_data()) {
-        tracing::debug!(%cause, "could not flush the write-ahead log");
-    }
 }
 
 #[cfg(test)]
@@ -83,7 +69,7 @@ mod tests {
             || other.write(Durability::Now, |writer| writer.count("PRAGMA wal_autocheckpoint", [])).unwrap();
         let (before, bulk, during) = (pages(), importer.begin_bulk().unwrap(), pages());
         drop(bulk);
-        assert_eq!([before, during, pages()], [1_000, 24_000, 1_000]);
+        assert_eq!([before, during, pages()], [1_000, 100_000, 1_000]);
     }
 
     #[test]

@@ -199,6 +199,7 @@ impl Tables {
 
     /// How many versions an item has had.
     pub fn revision(&self, item: &Item) -> Result<u64> {
-        Ok(self.readable_arrivals(item.row)?.len() as u64)
+        let is_revised = self.value::<i64>("SELECT 1 FROM revisions WHERE item = ? LIMIT 1", [item.row])?.is_some();
+        Ok(if is_revised { self.readable_arrivals(item.row)?.len() as u64 } else { 1 })
     }
 }

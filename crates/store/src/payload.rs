@@ -4,6 +4,7 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
+use std::io::{BufReader, Read};
 
 use afore_model::{Body, Code, Error, Id, Kind, Result};
 use zstd::bulk::{Compressor, Decompressor};
@@ -21,8 +22,10 @@ const MAX_BODY: u64 = 1 << 30;
 thread_local! {
     static COMPRESSOR: RefCell<Compressor<'static>> = RefCell::new(Compressor::new(1).expect("level 1 exists"));
     /// A stream that nobody can predict. A system call for each salt would be a hundredth of an import's time.
-    static SALTS: RefCell<blake3::OutputReader> =
-        RefCell::new(blake3::Hasher::new().update(&Id::random().0).update(&Id::random().0).finalize_xof());
+    static SALTS: RefCell<BufReader<blake3::OutputReader>> = RefCell::new(BufReader::with_capacity(
+        16 * SALT,
+        blake3::Hasher::new().update(&Id::random().0).update(&Id::random().0).finalize_xof(),
+    ));
     static DECOMPRESSOR: RefCell<Decompressor<'static>> = RefCell::default();
 }
 
@@ -46,7 +49,7 @@ pub(crate) fn seal(body: &[u8]) -> (Vec<u8>, Digest) {
 
 fn fresh_salt() -> [u8; SALT] {
     let mut salt = [0; SALT];
-    SALTS.with_borrow_mut(|salts| salts.fill(&mut salt));
+    SALTS.with_borrow_mut(|salts| salts.read_exact(&mut salt)).expect("the stream has no end");
     salt
 }
 

@@ -1,8 +1,10 @@
 //! Reading scopes.
 
 use afore_model::{Clock, Id, Kind, Result, Scope, Session, Time};
+use rusqlite::TransactionState;
 
-use crate::tables::Tables;
+use crate::position::Position;
+use crate::tables::{Backing, Tables};
 
 /// A scope and its current record.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,9 +19,43 @@ pub struct ScopeRow {
     pub scope: Scope,
 }
 
+/// Differs whenever the store's file has been written.
+#[derive(PartialEq, Eq)]
+pub(crate) struct FileState {
+    others_commits: u64,
+    own_changes: u64,
+    /// Restoring a backup counts as neither.
+    end: Position,
+}
+
 impl Tables {
     /// Every scope whose record has arrived, oldest first.
     pub fn scopes(&self) -> Result<Vec<ScopeRow>> {
+        // Each lies on pages of its own, and one request may ask for them several times.
+        let Some(state) = self.file_state()? else { return self.read_scopes() };
+        if let Some((_, scopes)) = self.known_scopes.borrow().as_ref().filter(|(known, _)| *known == state) {
+            return Ok(scopes.clone());
+        }
+        let scopes = self.read_scopes()?;
+        self.known_scopes.replace(Some((state, scopes.clone())));
+        Ok(scopes)
+    }
+
+    /// `None` if what this connection sees can change without a commit.
+    fn file_state(&self) -> Result<Option<FileState>> {
+        let Backing::File(connection) = &self.backing else { return Ok(None) };
+        let is_writing = self.checked(connection.transaction_state(None::<&str>))? == TransactionState::Write;
+        if is_writing || self.is_limited() || self.skipped() > 0 {
+            return Ok(None);
+        }
+        Ok(Some(FileState {
+            others_commits: self.count("PRAGMA data_version", [])?,
+            own_changes: connection.total_changes(),
+            end: self.position(self.last_arrival()?)?,
+        }))
+    }
+
+    fn read_scopes(&self) -> Result<Vec<ScopeRow>> {
         let sql = "SELECT s.row, s.id, r.clock, r.arrival, r.digest, r.payload FROM scopes s
                    CROSS JOIN items i ON i.row = s.item CROSS JOIN records r ON r.arrival = i.record ORDER BY s.row";
         let rows = self.all(sql, [], |row| {

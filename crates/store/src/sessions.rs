@@ -30,18 +30,6 @@ pub struct FileMention {
     pub changed: bool,
 }
 
-/// How far a session has come, for a cache to compare with what it has read.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SessionEnd {
-    /// The row of its thread.
-    pub thread: i64,
-    /// The row of its scope.
-    pub scope: i64,
-    /// The row of its newest item.
-    pub last_row: i64,
-}
-
 pub(crate) fn read_mention(row: &Row) -> rusqlite::Result<FileMention> {
     Ok(FileMention { item: read_item(row)?, path: row.get(ITEM_COLUMNS)?, changed: row.get(ITEM_COLUMNS + 1)? })
 }
@@ -83,8 +71,10 @@ impl Tables {
         mut visit: impl FnMut(SessionRow) -> Result<bool>,
     ) -> Result<()> {
         let sql = "SELECT s.item, s.scope, t.updated FROM sessions s CROSS JOIN threads t ON t.row = s.thread
-                   WHERE s.parent IS NULL OR +s.parent = ? ORDER BY t.updated DESC, s.item DESC";
-        self.each(sql, [parent], |row| {
+                   WHERE s.scope BETWEEN ? AND ? AND (s.parent IS NULL OR +s.parent = ?)
+                   ORDER BY t.updated DESC, s.item DESC";
+        let (lowest, highest) = self.span_of_scopes(&wanted)?;
+        self.each(sql, (lowest, highest, parent), |row| {
             let (item, scope, updated) = self.checked(row.triple::<i64, i64, i64>())?;
             let item = if wanted(scope) { self.item(item)?.filter(|item| item.state == State::Live) } else { None };
             item.map_or(Ok(true), |item| visit(SessionRow { item, updated: Time(updated) }))
@@ -140,6 +130,16 @@ impl Tables {
         Ok(live.filter(|item| item.state == State::Live && item.facets.traits.is_prose()).take(1).collect())
     }
 
+    /// The first of [`Self::first_texts`], if that is a prompt with which `session` starts. It takes no pass over the session.
+    pub fn opening_prompt(&self, session: &Item) -> Result<Option<Item>> {
+        let (mask, flags) = ItemFlags::pattern(None, Part::Text);
+        let sql = select_items!(" FROM items i WHERE thread = ? AND state = 0 AND traits & ? = ? ORDER BY row LIMIT 1");
+        let first = self.one(sql, (session.facets.thread, mask, flags), read_item)?;
+        // A session is dated by its earliest message, whichever arrived first.
+        let is_earliest = |first: &Item| first.facets.time == session.facets.time;
+        Ok(first.filter(|first| is_earliest(first) && first.facets.traits.role() == Some(Role::User)))
+    }
+
     /// The earliest live prompts and answers of a session, in one role or in any.
     pub fn first_texts(&self, thread: i64, role: Option<Role>, limit: usize) -> Result<Vec<Item>> {
         let (mask, flags) = ItemFlags::pattern(role, Part::Text);
@@ -191,18 +191,31 @@ impl Tables {
         self.all(sql, [folder], read_mention)
     }
 
-    /// The live sessions of people and their subagents in the scope rows that `wanted` accepts, the latest to arrive first.
-    pub fn session_ends(&self, wanted: impl Fn(i64) -> bool) -> Result<Vec<SessionEnd>> {
-        let mut ends = Vec::new();
-        let sql = "SELECT (SELECT max(row) FROM main.items WHERE thread = i.thread) FROM items i
-                   WHERE row = ? AND state = 0 AND traits & ? = 0";
-        self.each("SELECT item, thread, scope FROM sessions ORDER BY item DESC", [], |row| {
-            let (item, thread, scope) = self.checked(row.triple::<i64, i64, i64>())?;
-            let last_row = if wanted(scope) { self.value(sql, (item, AUTOMATED))? } else { None };
-            ends.extend(last_row.map(|last_row| SessionEnd { thread, scope, last_row }));
-            Ok(true)
-        })?;
-        Ok(ends)
+    /// The thread and scope of each session, live or not, in the scope rows that `wanted` accepts, the latest to arrive first.
+    pub fn session_threads(&self, wanted: impl Fn(i64) -> bool) -> Result<Vec<(i64, i64)>> {
+        let sql = "SELECT thread, scope FROM sessions WHERE scope BETWEEN ? AND ? ORDER BY item DESC";
+        let mut sessions = self.all(sql, self.span_of_scopes(&wanted)?, |row| row.pair())?;
+        sessions.retain(|(_, scope)| wanted(*scope));
+        Ok(sessions)
+    }
+
+    /// The lowest and highest scope row that `wanted` accepts, so that a query can pass over most others by itself.
+    fn span_of_scopes(&self, wanted: impl Fn(i64) -> bool) -> Result<(i64, i64)> {
+        let rows = self.column::<i64>("SELECT row FROM scopes", [])?.into_iter().filter(|row| wanted(*row));
+        Ok(rows.fold((i64::MAX, 0), |(lowest, highest), row| (lowest.min(row), highest.max(row))))
+    }
+
+    /// The row of a session's newest item, if the session is live and is a person's or one of their subagents.
+    pub fn session_end(&self, thread: i64) -> Result<Option<i64>> {
+        let sql = "SELECT (SELECT max(row) FROM main.items WHERE thread = s.thread)
+                   FROM sessions s CROSS JOIN items i ON i.row = s.item
+                   WHERE s.thread = ? AND i.state = 0 AND i.traits & ? = 0";
+        self.value(sql, (thread, AUTOMATED))
+    }
+
+    /// The threads that gained an item after `arrival`.
+    pub fn threads_grown_since(&self, arrival: i64) -> Result<Vec<i64>> {
+        self.column("SELECT DISTINCT +thread FROM main.items WHERE row > ?", [arrival])
     }
 
     /// The threads whose earlier items were revised, hidden or restored after `arrival`. `None` if any item was purged.

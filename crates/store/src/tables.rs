@@ -9,6 +9,7 @@ use rusqlite::types::FromSql;
 use rusqlite::{Connection, ErrorCode, OptionalExtension};
 
 use crate::grant::Grant;
+use crate::scopes::{FileState, ScopeRow};
 use crate::shared::connection;
 use crate::shared::database::Cell;
 use crate::sql::{Params, Row};
@@ -29,6 +30,8 @@ pub struct Tables {
     pub(crate) withheld: BTreeSet<Id>,
     /// The arrivals of the records that were found damaged.
     pub(crate) damaged: RefCell<BTreeSet<i64>>,
+    /// The scopes as they were last read.
+    pub(crate) known_scopes: RefCell<Option<(FileState, Vec<ScopeRow>)>>,
 }
 
 impl Tables {
@@ -37,7 +40,8 @@ impl Tables {
     }
 
     pub(crate) fn on(backing: Backing, path: &Path) -> Self {
-        Self { backing, path: path.to_owned(), grant: None, withheld: BTreeSet::new(), damaged: RefCell::default() }
+        let (withheld, damaged, known_scopes) = Default::default();
+        Self { backing, path: path.to_owned(), grant: None, withheld, damaged, known_scopes }
     }
 
     /// The database file. It is empty for a shared database.

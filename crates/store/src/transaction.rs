@@ -99,12 +99,11 @@ impl Store {
             Durability::Now => "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
             Durability::Later => "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
         })?;
-        // During a bulk write the log keeps its size, since overwriting a file is cheaper than growing it. A durable
-        // write then lets the log grow longer still, which leaves the cost of a checkpoint to the import.
-        self.run_batch(match (durability, self.is_in_bulk()) {
-            (_, false) => "PRAGMA wal_autocheckpoint = 1000; PRAGMA journal_size_limit = 4194304",
-            (Durability::Later, true) => "PRAGMA wal_autocheckpoint = 12000; PRAGMA journal_size_limit = -1",
-            (Durability::Now, true) => "PRAGMA wal_autocheckpoint = 24000; PRAGMA journal_size_limit = -1",
+        // A bulk write makes the checkpoints itself, unless it hangs. The log then keeps its size, since overwriting a file is
+        // cheaper than growing it.
+        self.run_batch(match self.is_in_bulk() {
+            false => "PRAGMA wal_autocheckpoint = 1000; PRAGMA journal_size_limit = 4194304",
+            true => "PRAGMA wal_autocheckpoint = 100000; PRAGMA journal_size_limit = -1",
         })
     }
 

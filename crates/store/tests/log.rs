@@ -1,7 +1,7 @@
 //! The store through its public face: what is written stays, what is purged goes, and damage is noticed.
 
-use afore_model::{Body, Code, Error, Id, Kind, Message, Part, Role, Time};
-use afore_store::{Draft, Durability, Journal, JournalEntry, State, Store, Writer};
+use afore_model::{Body, Code, Error, Id, Kind, Message, Part, Role, Scope, Time};
+use afore_store::{Draft, Durability, Journal, JournalEntry, State, Store, Tables, Writer};
 use tempfile::TempDir;
 
 const SCOPE: Id = Id([9; 16]);
@@ -135,4 +135,28 @@ fn a_journal_hears_what_was_erased_and_can_undo_the_transaction() {
     let item = store.find(id).unwrap().unwrap();
     let refusal = store.write(Durability::Now, |writer| writer.mark(&item, Kind::Purge, "pi@a")).unwrap_err();
     assert_eq!((refusal.message.as_str(), store.body(&item).unwrap().text().as_ref()), ("[1]", "kept"));
+}
+
+#[test]
+fn the_scopes_follow_the_commits_of_every_connection_and_no_write_that_was_undone() {
+    let (_folder, mut store) = open();
+    let mut other = store.open_another().unwrap();
+    let rename = |writer: &mut Writer, name: &str| {
+        let (name, key, device) = (name.to_owned(), "key".to_owned(), "laptop".to_owned());
+        let scope = Scope { project: SCOPE, name, named: true, key, device, root: None };
+        writer.put(&Draft::new(SCOPE, Time(1), scope), SCOPE, "cli@laptop")
+    };
+    let names = |tables: &Tables| Vec::from_iter(tables.scopes().unwrap().into_iter().map(|row| row.scope.name));
+    assert!(names(&store).is_empty());
+    other.write(Durability::Later, |writer| rename(writer, "shop")).unwrap();
+    assert_eq!(names(&store), ["shop"]);
+    store.write(Durability::Later, |writer| rename(writer, "market")).unwrap();
+    assert_eq!(names(&store), ["market"]);
+    let undone = store.write(Durability::Later, |writer| {
+        rename(writer, "bazaar")?;
+        assert_eq!(names(writer), ["bazaar"]);
+        Err::<(), _>(Error::invalid("No."))
+    });
+    assert!(undone.is_err());
+    assert_eq!(names(&store), ["market"]);
 }

@@ -40,6 +40,8 @@ pub struct Args {
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let Args { paths, format, project, session, since, min_messages, min_assistant_chars, dry_run } = args;
     let options = ImportOptions { paths, format, project, session, since, dry_run, ..ImportOptions::default() };
+    #[cfg(unix)]
+    crate::process::let_others_go_first();
     let mut memory = crate::process::open()?;
     memory.set_import_minimums(min_messages, min_assistant_chars);
     let outcome = memory.import_and_mend(&options, &mut progress::bar(output))?;

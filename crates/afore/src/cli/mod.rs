@@ -99,22 +99,17 @@ enum Command {
     /// Save a note
     Remember(Remember),
     /// List, revise or retract notes
-    #[command(subcommand)]
-    Note(notes::Action),
+    Note(Nested<notes::Action>),
     /// Read or edit hot memory, the pinned lines that every conversation starts with
     Hot(hot::Args),
     /// Keep handover cards for work that spans sessions
-    #[command(subcommand)]
-    Task(tasks::Action),
+    Task(Nested<tasks::Action>),
     /// Write or read agents' diaries
-    #[command(subcommand)]
-    Diary(diary::Action),
+    Diary(Nested<diary::Action>),
     /// Keep facts that hold for a period
-    #[command(subcommand)]
-    Fact(facts::Action),
+    Fact(Nested<facts::Action>),
     /// Link topics across projects
-    #[command(subcommand)]
-    Link(links::Action),
+    Link(Nested<links::Action>),
     /// Print what an agent needs at the start of a session
     Brief(ReadBrief),
     #[command(flatten)]
@@ -158,6 +153,13 @@ enum Command {
     },
 }
 
+// A command's own subcommands. Unlike a variant that is marked `subcommand`, this is deferred too.
+#[derive(clap::Args)]
+struct Nested<Action: Subcommand> {
+    #[command(subcommand)]
+    action: Action,
+}
+
 impl Command {
     /// The others greet a newcomer, ask questions, report as they go, or print secrets.
     fn may_page(&self) -> bool {
@@ -196,12 +198,12 @@ fn dispatch(command: Command, output: &mut Output) -> Result<()> {
         Command::Projects(args) => projects::run(args, output),
         Command::Folders(args) => folders::run(args, output),
         Command::Remember(args) => notes::remember(args, output),
-        Command::Note(action) => notes::run(action, output),
+        Command::Note(Nested { action }) => notes::run(action, output),
         Command::Hot(args) => hot::run(args, output),
-        Command::Task(action) => tasks::run(action, output),
-        Command::Diary(action) => diary::run(action, output),
-        Command::Fact(action) => facts::run(action, output),
-        Command::Link(action) => links::run(action, output),
+        Command::Task(Nested { action }) => tasks::run(action, output),
+        Command::Diary(Nested { action }) => diary::run(action, output),
+        Command::Fact(Nested { action }) => facts::run(action, output),
+        Command::Link(Nested { action }) => links::run(action, output),
         Command::Brief(args) => hot::brief(args, output),
         Command::Forget(command) => forget::run(command, output),
         Command::Secrets(command) => secrets::run(command, output),

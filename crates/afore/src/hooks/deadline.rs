@@ -23,6 +23,8 @@ enum Step {
 pub fn answer(harness: Harness, dialect: &'static Dialect, environment: Environment) -> Value {
     let (started, (steps, progress)) = (Instant::now(), channel());
     let worker = environment.clone();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    share_one_heap();
     std::thread::spawn(move || tell(&steps, Step::Done(work(harness, dialect, worker, &steps))));
     let (mut timeout, mut event, mut is_start) = (Duration::from_millis(HOOK_TIMEOUT_MS), None, false);
     let outcome = loop {
@@ -56,6 +58,13 @@ pub fn answer(harness: Harness, dialect: &'static Dialect, environment: Environm
         let reaction = if is_start { Reaction::unavailable(&cause.message) } else { Reaction::default() };
         outgoing::shape(dialect, event.as_deref().unwrap_or_default(), &reaction)
     })
+}
+
+/// glibc would give the worker a heap of its own, and grow that with a system call for each page.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "it only sets a number, before any thread starts")]
+fn share_one_heap() {
+    unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
 }
 
 fn tell(steps: &Sender<Step>, step: Step) {

@@ -124,7 +124,10 @@ fn answers(tables: &Tables) -> Vec<String> {
         tables.all_series(),
         tables.scopes(),
         tables.all_sessions(),
-        tables.session_ends(|_| true),
+        tables.session_threads(|_| true),
+        tables.session_threads(|scope| scope % 2 == 0),
+        tables.session_threads(|_| false),
+        tables.threads_grown_since(5).map(in_order),
         tables.census().map(in_order),
         tables.activity_by_scope().map(in_order),
         tables.automated_scopes(),
@@ -152,6 +155,10 @@ fn answers(tables: &Tables) -> Vec<String> {
     }
     for thread in (0..SESSIONS).filter_map(|number| tables.thread_row(id("session", number)).unwrap()) {
         ask!(tables.session_of(thread), tables.items_in(thread), tables.files_touched(thread, 9));
+        ask!(
+            tables.session_end(thread),
+            tables.session_of(thread).unwrap().map(|row| tables.opening_prompt(&row.item))
+        );
         ask!(tables.subagents_of(thread), tables.message_count(thread), tables.first_texts(thread, None, 3));
     }
     all.extend([format!("{recent:?}"), format!("{scanned:?}")]);

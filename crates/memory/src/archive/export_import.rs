@@ -49,12 +49,15 @@ pub(crate) fn import_export(
     let (new_sessions, gained) = Default::default();
     let mut adoption = Adoption { report, new_sessions, gained };
     let (mut batch, mut bytes) = (Vec::new(), 0);
-    let bulk = (!options.dry_run).then(|| context.store.begin_bulk()).transpose()?;
+    let mut bulk = (!options.dry_run).then(|| context.store.begin_bulk()).transpose()?;
     reader::read(path, |entry, done| {
         bytes += entry.bytes.as_ref().map_or(0, Vec::len);
         batch.push(entry);
         if batch.len() >= BATCH_RECORDS || bytes >= BATCH_BYTES {
             adopt_batch(context, &batch, &mut adoption, options, Durability::Later)?;
+            if let Some(bulk) = &mut bulk {
+                bulk.after_commit(&context.store);
+            }
             (batch, bytes) = (Vec::new(), 0);
             progress(Progress::Reading { done: done.min(total), total });
         }

@@ -16,7 +16,7 @@ use crate::projects::catalog::Catalog;
 
 use crate::work::how::{self, Tally};
 use crate::work::record::{self, Work, day, minute, some_of};
-use crate::work::summaries::{self, Summary};
+use crate::work::summaries::{self, CommandUse, Summary};
 
 const CORRECTIONS: usize = 6;
 const COMMANDS: usize = 8;
@@ -82,8 +82,7 @@ fn subject_of(correction: &str) -> String {
 
 /// One command for each task that builds, tests, lints or installs: the way that it was most relied on to run.
 fn commands(store: &Store, summaries: &[Summary]) -> Result<Vec<String>> {
-    let mut tallies = how::tally(summaries);
-    tallies.retain(|tally| tally.latest.is_for_briefing());
+    let mut tallies = how::tally(summaries, CommandUse::is_for_briefing);
     // A run on particular files is a habit only if another session made it too.
     tallies.retain(|tally| !tally.latest.is_narrowed || tally.sessions > 1);
     let mut reliance = FxHashMap::<i64, f32>::default();
@@ -146,7 +145,7 @@ fn ending(
     let earlier_failures: Vec<_> = all.iter().filter(|item| failing.contains(&item.row)).copied().collect();
     let start = all.len();
     all.extend(earlier_failures.into_iter().chain(tail));
-    let work = Work::stretch(store, row, &all, start..all.len())?;
+    let work = Work::skimmed(store, row, &record::after_earlier_prompts(&all, start..all.len()), true)?;
     let requests = work.last_requests();
     let title = titles::title_of(store, &row.item, &work.session)?;
     let is_asked = |request: &usize| titles::is_telling(&work.request(*request, 80));

@@ -31,6 +31,11 @@ pub(crate) fn title_of(store: &Store, item: &Item, session: &Session) -> Result<
         return Ok(title);
     }
     let (thread, mut fallback) = (item.facets.thread, None);
+    if let Some(prompt) = store.opening_prompt(item)?
+        && let Some(title) = title_from(&store.body(&prompt)?.text()).filter(|title| is_telling(title))
+    {
+        return Ok(title);
+    }
     let opening = store.first_texts(thread, None, OPENING_TEXTS)?;
     for message in &opening {
         let (text, role) = (store.body(message)?.text().into_owned(), message.facets.traits.role());

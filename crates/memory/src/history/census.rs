@@ -18,8 +18,11 @@ use crate::logging::OrLog;
 const BLOCK_ROWS: i64 = 1024;
 /// To count fewer blocks again is cheaper than to write the cache.
 const BLOCKS_WORTH_SAVING: usize = 4;
+
 /// Every zone's midnight falls on a quarter of an hour, so the messages of one have the same date everywhere.
-const QUARTER_HOUR: i64 = 900_000;
+pub(crate) fn quarter_hour(time: Time) -> i64 {
+    time.0.div_euclid(900_000)
+}
 
 /// Messages of one harness in one scope, within one quarter of an hour.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -131,7 +134,7 @@ fn count(store: &Store, rows: std::ops::RangeInclusive<i64>) -> Result<Block> {
         *by_flags.entry(flags.0).or_default() += 1;
         if let Some(harness) = harness_of_message(flags) {
             let empty = Burst { scope, harness, first: time, last: time, messages: 0, rows: (item.row, item.row) };
-            let burst = bursts.entry((time.0.div_euclid(QUARTER_HOUR), scope, harness)).or_insert(empty);
+            let burst = bursts.entry((quarter_hour(time), scope, harness)).or_insert(empty);
             (burst.first, burst.last) = (burst.first.min(time), burst.last.max(time));
             (burst.messages, burst.rows.1) = (burst.messages + 1, item.row);
         }

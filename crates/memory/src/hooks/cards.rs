@@ -6,7 +6,8 @@ use afore_sources::Effect;
 
 use crate::hooks::event::ToolCall;
 use crate::hooks::responder::{RESERVED_BYTES, Responder};
-use crate::hooks::state::Reminder;
+use crate::hooks::settings::HookSettings;
+use crate::hooks::state::{Reminder, SessionState};
 use crate::hooks::told_log::ToldKind;
 use crate::saved::cards::view::CardView;
 use crate::saved::cards::{active, tasks};
@@ -19,6 +20,14 @@ const CHANGES_FOR_A_CARD: u64 = 10;
 const PROMPTS_FOR_A_CARD: u64 = 5;
 const MAX_CARD_BYTES: usize = 16_000;
 const CLIPPED: &str = "(Shortened. Open the card with the `task` tool to read all of it.)";
+
+impl SessionState {
+    pub(super) fn is_due_card_nudge(&self, settings: &HookSettings) -> bool {
+        let is_worth_one =
+            self.file_changes >= CHANGES_FOR_A_CARD || self.file_changes > 0 && self.prompts >= PROMPTS_FOR_A_CARD;
+        is_worth_one && settings.nudges.cards && !self.reminders.contains(&Reminder::NoCard)
+    }
+}
 
 impl Responder<'_> {
     pub(super) fn cards_at_prompt(&mut self, prompt: &str) -> Result<()> {
@@ -49,11 +58,9 @@ impl Responder<'_> {
         let state = &mut self.state;
         let was_told =
             [Reminder::CardAfterNote, Reminder::CardAfterCompaction].iter().any(|it| state.reminders.contains(it));
-        let is_worth_one =
-            state.file_changes >= CHANGES_FOR_A_CARD || state.file_changes > 0 && state.prompts >= PROMPTS_FOR_A_CARD;
         if was_told || !state.cards.is_empty() {
             state.reminders.insert(Reminder::NoCard);
-        } else if is_worth_one && self.settings.nudges.cards {
+        } else if state.is_due_card_nudge(self.settings) {
             let session = serde_json::json!(self.event.session);
             let text = format!(
                 "There is no task card yet for this work. If it will outlast the conversation, save one with the `task` \

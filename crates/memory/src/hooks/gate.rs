@@ -85,6 +85,9 @@ fn secret(responder: &Responder, call: &ToolCall) -> Result<Option<String>> {
 }
 
 fn project(responder: &Responder, call: &ToolCall) -> Result<Option<String>> {
+    if ["project", "supersedes", "id"].iter().all(|argument| call.text(argument).is_none()) {
+        return Ok(None);
+    }
     let (context, caller) = (&*responder.context, responder.caller);
     let catalog = Catalog::load(&context.store)?;
     let changed = call

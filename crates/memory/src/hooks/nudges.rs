@@ -6,17 +6,24 @@ use afore_store::{Label, State};
 
 use crate::hooks::event::ToolCall;
 use crate::hooks::responder::Responder;
-use crate::hooks::state::Reminder;
+use crate::hooks::settings::HookSettings;
+use crate::hooks::state::{Reminder, SessionState};
 use crate::projects::catalog::{Catalog, GLOBAL_ID};
 use crate::projects::{resolve, seals};
 
 const OF_LASTING: &str = "always, never, from now on, we decided, decision, convention, policy, prefers, every project, \
     all projects, every repository";
 
+impl SessionState {
+    pub(super) fn is_due_diary_nudge(&self, settings: &HookSettings) -> bool {
+        settings.nudges.diary && self.file_changes > 0 && !self.has_saved && !self.reminders.contains(&Reminder::Diary)
+    }
+}
+
 impl Responder<'_> {
     /// Said at the first change, since any may be the last, and no hook can speak at a turn's end without forcing another.
     pub(super) fn nudge_to_diary(&mut self) {
-        if self.settings.nudges.diary && self.state.file_changes > 0 && !self.state.has_saved {
+        if self.state.is_due_diary_nudge(self.settings) {
             let text = "Files have changed in this session, and nothing was saved to memory. Carry on, and when the work \
                         is done use afore's `diary` tool to record what you did, and what failed.";
             self.remind(Reminder::Diary, text);

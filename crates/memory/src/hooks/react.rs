@@ -79,13 +79,16 @@ impl Hooks {
         if is_idle {
             return Ok(Reaction::default());
         }
-        let (file, state) = StateFile::open(&self.environment, event)?;
-        if let Moment::AfterTool(call) = &event.moment
-            && self.is_ordinary(event, call, &state)
-        {
-            return Ok(Reaction::default());
+        let (file, mut state) = StateFile::open(&self.environment, event)?;
+        if let Moment::AfterTool(call) = &event.moment {
+            state.file_changes += u64::from(call.effect == Effect::ChangesFiles);
+            if self.is_ordinary(event, call, &state) {
+                return file.save(&state).map(|()| Reaction::default());
+            }
         }
         let (mut context, person) = Context::open(self.environment.clone())?;
+        // A hook reads few of the store's pages twice.
+        let _usual = context.store.shrink_cache()?;
         let caller = person.agent(event.harness.name());
         let mut responder = Responder {
             context: &mut context,
@@ -106,7 +109,8 @@ impl Hooks {
 
     /// Whether there can be nothing to say after `call`, which is so for most.
     fn is_ordinary(&self, event: &HookEvent, call: &ToolCall, state: &SessionState) -> bool {
-        call.effect == Effect::Other
+        let may_nudge = || state.is_due_diary_nudge(&self.settings) || state.is_due_card_nudge(&self.settings);
+        (call.effect == Effect::Other || call.effect == Effect::ChangesFiles && !may_nudge())
             && quirks::compaction_test(event.harness).is_none()
             && failure_to_look_up(call, self.settings.fixes, state).is_none()
             && !may_have_mail(&self.environment, event, state)
@@ -177,7 +181,6 @@ impl Responder<'_> {
     }
 
     fn after_tool(&mut self, call: &ToolCall) -> Result<()> {
-        self.state.file_changes += u64::from(call.effect == Effect::ChangesFiles);
         self.state.has_saved |= call.saves();
         self.warn_of(call)?;
         if let Some(output) = failure_to_look_up(call, self.settings.fixes, &self.state) {

@@ -2,6 +2,7 @@
 
 use afore_model::{Id, Result};
 use afore_sources::dialect::Briefing;
+use afore_store::Label;
 
 use crate::briefing::brief::{BriefOptions, hot_section};
 use crate::briefing::frame::framed;
@@ -93,6 +94,9 @@ impl Responder<'_> {
 
     /// Tells of lines that were pinned, changed or removed since the model last saw hot memory.
     pub(super) fn show_hot_changes(&mut self) -> Result<()> {
+        if self.state.hot.is_empty() && self.context.store.labelled(Label::Pinned)?.is_empty() {
+            return Ok(());
+        }
         let mut hot = hot::hot(self.context, self.caller, None)?;
         let current = hot.lines.iter().map(|line| (line.id, line.revision)).collect();
         let known = std::mem::replace(&mut self.state.hot, current);

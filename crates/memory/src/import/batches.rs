@@ -16,8 +16,8 @@ use crate::import::selector::{Accepted, Selector, Taken};
 use crate::import::writing::Ledger;
 
 /// A batch ends at either limit. A transaction rewrites most of the index of ids, so a larger store takes more at once.
-const BATCH_MESSAGES: RangeInclusive<usize> = 2_500..=10_000;
-const BATCH_BYTES: usize = 5 << 20;
+const BATCH_MESSAGES: RangeInclusive<usize> = 2_500..=12_000;
+const BATCH_BYTES: usize = 6 << 20;
 const STORED_PER_BATCHED: usize = 20;
 
 /// How an import came to a source.
@@ -177,7 +177,7 @@ impl Run<'_> {
                 writer.note_import(Time::now())
             })?;
             if let (Durability::Later, Some(bulk)) = (durability, &mut self.bulk) {
-                bulk.flush_in_background();
+                bulk.after_commit(self.store);
             }
             if rest.is_empty() {
                 break;

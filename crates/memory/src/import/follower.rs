@@ -10,7 +10,7 @@ use afore_search::{KeywordIndex, WrittenTexts};
 use afore_store::Store;
 
 /// The writer never waits for the index. If more text than this is waiting, the index reads the rest from the store.
-const MAX_WAITING_BYTES: usize = 40 << 20;
+const MAX_WAITING_BYTES: usize = 24 << 20;
 
 /// What the importer has committed.
 pub struct Commit {
@@ -40,6 +40,8 @@ impl Follower {
     pub fn follow(&self, store_file: &Path, index: &KeywordIndex, commits: Receiver<Commit>) -> Result<()> {
         let Ok(first) = commits.recv() else { return Ok(()) };
         let store = Store::open(store_file)?;
+        // The indexer reads each of the store's pages once.
+        let _usual = store.shrink_cache()?;
         let Some(mut indexer) = index.indexer(&store, Duration::ZERO)? else { return Ok(()) };
         for Commit { through, texts } in std::iter::once(first).chain(commits) {
             indexer.catch_up_to(&store, through, &texts)?;

@@ -12,6 +12,7 @@ use crate::caller::Caller;
 use crate::config::Import;
 use crate::context::Context;
 use crate::fleet::routes;
+use crate::history::census;
 use crate::import::batches::{Batch, Job, Naming, Run};
 use crate::import::cursors::{self, Minimums, Settings};
 use crate::import::drift;
@@ -163,6 +164,11 @@ fn read_and_write(
         }
         run.flush(Durability::Now)?;
         drop(commits);
+        if run.bulk.is_some() {
+            // A core is free while the index writes its last segment.
+            run.store.checkpoint().or_log("copy the write-ahead log into the store");
+            census::refresh(context).or_log("count the stored items");
+        }
         indexing
             .join()
             .unwrap_or_else(|_| Err(Error::new(Code::Internal, "Indexing stopped. Run `afore index --rebuild`.")))

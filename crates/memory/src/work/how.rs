@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use afore_model::{Message, Result, Session, Time};
 use afore_steps::{Invocation, Purpose, Timeline, relative_path};
 use afore_store::{Item, State, Store, fingerprint};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -78,13 +78,14 @@ pub(crate) struct LastRun {
     words: CommandWords,
 }
 
-/// The commands that ever passed, the most relied on first.
-pub(crate) fn tally(summaries: &[Summary]) -> Vec<Tally<'_>> {
-    let uses = summaries.iter().map(|summary| summary.commands.len()).sum();
-    let (mut tallies, mut places) = (Vec::with_capacity(uses), FxHashMap::default());
+/// The commands that ever passed and that are `wanted` as they last did, the most relied on first.
+pub(crate) fn tally(summaries: &[Summary], wanted: impl Fn(&CommandUse) -> bool) -> Vec<Tally<'_>> {
+    let uses = summaries.iter().flat_map(|summary| &summary.commands);
+    let counted: FxHashSet<i64> = uses.filter(|used| wanted(used)).map(|used| used.command).collect();
+    let (mut tallies, mut places) = (Vec::with_capacity(counted.len()), FxHashMap::default());
     for (age, summary) in summaries.iter().filter(|summary| summary.has_commands).enumerate() {
         let recency = 0.5_f32.powf(age as f32 / HALF_LIFE_SESSIONS);
-        for used in &summary.commands {
+        for used in summary.commands.iter().filter(|used| counted.contains(&used.command)) {
             let place = *places.entry(used.command).or_insert(tallies.len());
             if place == tallies.len() {
                 tallies.push(Tally { latest: used, runs: 0, failures: 0, sessions: 0, reliance: 0.0 });
@@ -99,7 +100,7 @@ pub(crate) fn tally(summaries: &[Summary]) -> Vec<Tally<'_>> {
             }
         }
     }
-    tallies.retain(|tally| tally.latest.last_passed.is_some());
+    tallies.retain(|tally| tally.latest.last_passed.is_some() && wanted(tally.latest));
     let recency = |tally: &Tally| -> (Option<(Time, i64)>, i64) { (tally.latest.last_passed, tally.latest.command) };
     tallies.sort_unstable_by(|a, b| b.reliance.total_cmp(&a.reliance).then_with(|| recency(b).cmp(&recency(a))));
     tallies
@@ -138,7 +139,9 @@ pub(crate) fn how(
             project.or(resolve::current_project(context, caller, &catalog).map(|project| project.name.as_str()));
         let visible = visibility::visible_scopes(context, caller, &catalog, project)?;
         let summaries = summaries::summaries(context, &catalog, &visible)?;
-        let found = best(&context.store, &visible, tally(&summaries), &Question::new(words), limit)?;
+        let question = Question::new(words);
+        let tallies = tally(&summaries, |used| question.is_empty() || question.best_score(&used.words) > 0);
+        let found = best(&context.store, &visible, tallies, &question, limit)?;
         let commands = found.into_iter().map(|(Tally { latest, runs, failures, sessions, .. }, run)| {
             Ok(WorkingCommand {
                 last: hit_of(context, caller, &catalog, &run.call, None)?,
@@ -176,7 +179,7 @@ fn best<'a>(
     // A command's call is read only while it could still be among the best.
     let hopes =
         tallies.iter().enumerate().map(|(place, tally)| (Reverse(question.best_score(&tally.latest.words)), place));
-    let mut hopes: Vec<_> = hopes.filter(|(Reverse(score), _)| is_answer(*score)).collect();
+    let mut hopes: Vec<_> = hopes.collect();
     hopes.sort_unstable();
     let mut found = BTreeMap::new();
     for hope @ (_, place) in hopes {

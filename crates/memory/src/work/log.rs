@@ -11,12 +11,16 @@ use crate::access::visibility::{self, VisibleScopes};
 use crate::caller::Caller;
 use crate::citations::titles;
 use crate::context::Context;
+use crate::history::census::quarter_hour;
 use crate::projects::catalog::Catalog;
 use crate::work::record::{self, Work, day};
+use crate::work::two_readers;
 
 /// Without a first date, the log has this many days on which something happened.
 const DEFAULT_DAYS: usize = 7;
 const REQUEST_CHARS: usize = 200;
+/// So many take several times as long to read as a second connection does to open.
+const MESSAGES_FOR_TWO_THREADS: usize = 1_500;
 
 /// Which days and sessions to list.
 #[derive(Debug, Clone, Default)]
@@ -108,10 +112,13 @@ pub(crate) fn log(context: &Context, caller: &Caller, options: &LogOptions) -> R
         let catalog = Catalog::load(store)?;
         let visible = visibility::visible_scopes(context, caller, &catalog, options.project.as_deref())?;
         let mut visits = visits(context, options, &visible, most)?.into_iter().rev();
-        let mut days = Vec::new();
-        for (date, visits) in visits.by_ref().take(most) {
-            let sessions = visits.into_iter().filter_map(|visit| logged(store, &catalog, &visible, visit).transpose());
-            let mut sessions = sessions.collect::<Result<Vec<_>>>()?;
+        let (dates, listed): (Vec<String>, Vec<Vec<Visit>>) = visits.by_ref().take(most).unzip();
+        let all: Vec<&Visit> = listed.iter().flatten().collect();
+        let is_heavy = all.iter().map(|visit| visit.messages.len()).sum::<usize>() >= MESSAGES_FOR_TWO_THREADS;
+        let logged = two_readers::map(store, &all, is_heavy, |store, visit| logged(store, &catalog, &visible, visit))?;
+        let (mut days, mut logged) = (Vec::new(), logged.into_iter());
+        for (date, visits) in dates.into_iter().zip(&listed) {
+            let mut sessions: Vec<_> = logged.by_ref().take(visits.len()).flatten().collect();
             sessions.sort_by(|a, b| (&a.project, a.started).cmp(&(&b.project, b.started)));
             days.extend((!sessions.is_empty()).then_some(LoggedDay { date, sessions }));
         }
@@ -145,8 +152,9 @@ fn visits(
         }
         let all = record::messages_of(store, row.item.facets.thread, visible)?;
         let mut by_day = BTreeMap::<String, Vec<Item>>::new();
-        for item in all.iter().filter(|item| period.contains(&item.facets.time)) {
-            by_day.entry(day(item.facets.time)).or_default().push(*item);
+        let within: Vec<Item> = all.iter().filter(|item| period.contains(&item.facets.time)).copied().collect();
+        for items in within.chunk_by(|a, b| quarter_hour(a.facets.time) == quarter_hour(b.facets.time)) {
+            by_day.entry(day(items[0].facets.time)).or_default().extend(items);
         }
         for (date, messages) in by_day {
             days.entry(date).or_default().push(Visit { row, has_start: messages.first() == all.first(), messages });
@@ -157,9 +165,9 @@ fn visits(
 }
 
 /// `None` if nothing was asked or done, as when a session was only closed.
-fn logged(store: &Store, catalog: &Catalog, visible: &VisibleScopes, visit: Visit) -> Result<Option<LoggedSession>> {
-    let (Visit { row, has_start, .. }, started) = (&visit, visit.messages[0].facets.time);
-    let (row, work) = (*row, Work::of(store, *row, without_narration(&visit.messages), *has_start)?);
+fn logged(store: &Store, catalog: &Catalog, visible: &VisibleScopes, visit: &Visit) -> Result<Option<LoggedSession>> {
+    let (Visit { row, has_start, .. }, started) = (visit, visit.messages[0].facets.time);
+    let (row, work) = (*row, Work::skimmed(store, *row, &without_narration(&visit.messages), *has_start)?);
     let steps = 0..work.timeline.steps.len();
     let requests = work.latest_exchanges().filter_map(|exchange| exchange.request);
     let mut requests: Vec<String> =

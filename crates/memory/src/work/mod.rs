@@ -17,3 +17,4 @@ pub(crate) mod outline;
 pub(crate) mod record;
 pub(crate) mod summaries;
 mod trigrams;
+mod two_readers;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use afore_model::text::{head_bytes, one_line};
 use afore_model::time::local_zone;
 use afore_model::{Error, Message, Part, Result, Role, Session, Time};
-use afore_steps::{Step, Timeline, relative_path};
+use afore_steps::{Skimmer, Step, Timeline, relative_path};
 use afore_store::{Item, SessionRow, State, Store};
 
 use crate::access::visibility::VisibleScopes;
@@ -41,23 +41,28 @@ pub(crate) fn is_prompt(item: &Item) -> bool {
     (item.facets.traits.role(), item.facets.traits.part()) == (Some(Role::User), Some(Part::Text))
 }
 
+/// A stretch of `all` a session's messages, after the few prompts that came before it.
+pub(crate) fn after_earlier_prompts(all: &[Item], range: Range<usize>) -> Vec<Item> {
+    const EARLIER_PROMPTS: usize = 3;
+    let earlier = &all[..range.start];
+    let mut items: Vec<Item> =
+        earlier.iter().rev().filter(|item| is_prompt(item)).take(EARLIER_PROMPTS).copied().collect();
+    if items.is_empty() {
+        items.extend(earlier.iter().find(|item| item.facets.traits.part() == Some(Part::Text)));
+    }
+    items.reverse();
+    items.extend(&all[range]);
+    items
+}
+
 impl Work {
     pub fn whole(store: &Store, row: SessionRow, visible: &VisibleScopes) -> Result<Self> {
         Self::of(store, row, messages_of(store, row.item.facets.thread, visible)?, true)
     }
 
-    /// A stretch of `all` the session's messages, after the few prompts that came before it.
+    /// The messages of [`after_earlier_prompts`].
     pub fn stretch(store: &Store, row: SessionRow, all: &[Item], range: Range<usize>) -> Result<Self> {
-        const EARLIER_PROMPTS: usize = 3;
-        let earlier = &all[..range.start];
-        let mut items: Vec<Item> =
-            earlier.iter().rev().filter(|item| is_prompt(item)).take(EARLIER_PROMPTS).copied().collect();
-        if items.is_empty() {
-            items.extend(earlier.iter().find(|item| item.facets.traits.part() == Some(Part::Text)));
-        }
-        items.reverse();
-        items.extend(&all[range]);
-        Self::of(store, row, items, true)
+        Self::of(store, row, after_earlier_prompts(all, range), true)
     }
 
     /// `has_start` says whether the first text among `items` may be the task that the session was started with.
@@ -65,6 +70,21 @@ impl Work {
         let messages = items.iter().map(|item| store.body_as(item).map(shortened)).collect::<Result<_>>()?;
         let timeline = if has_start { Timeline::new(messages) } else { Timeline::continuing(messages) };
         Ok(Self { session: store.body_as(&row.item)?, row, items, timeline })
+    }
+
+    /// [`Self::of`] without the results that tell nothing of what was changed, committed, checked or left to do.
+    pub fn skimmed(store: &Store, row: SessionRow, all: &[Item], has_start: bool) -> Result<Self> {
+        let (mut skimmer, mut items) = (Skimmer::new(has_start), Vec::new());
+        let last_call = all.iter().rposition(|item| item.facets.traits.part() == Some(Part::ToolCall));
+        for (index, item) in all.iter().enumerate() {
+            let is_idle = item.facets.traits.part() == Some(Part::ToolResult) && !skimmer.needs_result();
+            // The result before a prompt says whether that answers the agent's question. The last tell how the work ended.
+            if !is_idle || Some(index) > last_call || all.get(index + 1).is_some_and(is_prompt) {
+                skimmer.push(shortened(store.body_as(item)?));
+                items.push(*item);
+            }
+        }
+        Ok(Self { session: store.body_as(&row.item)?, row, items, timeline: skimmer.finish() })
     }
 
     pub fn index_of(&self, row: i64) -> Option<usize> {

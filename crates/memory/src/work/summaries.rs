@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use afore_model::{Result, Time};
 use afore_steps::{Invocation, Outcome, Purpose, RULES_VERSION, relative_path};
-use afore_store::{Position, SessionEnd, Store, fingerprint};
+use afore_store::{Position, Store, fingerprint};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,8 @@ use crate::work::record::Work;
 
 const BRIEF_EXTENSION: &str = "brief";
 const RECORDS_WORTH_SAVING: i64 = 1000;
+/// Reading which sessions so many records belong to takes about as long as looking up the end of one.
+const RECORDS_PER_LOOK_UP: u64 = 50;
 
 /// How one session used one command.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -99,17 +101,15 @@ fn of_each_scope(
     context.store.snapshot(|| {
         let position = context.store.index_position(settled)?;
         let is_wanted = |scope| visible.scopes.as_ref().is_none_or(|scopes| scopes.contains(&scope));
-        let mut sessions = FxHashMap::<i64, Vec<SessionEnd>>::default();
-        context
-            .store
-            .session_ends(is_wanted)?
-            .into_iter()
-            .for_each(|end| sessions.entry(end.scope).or_default().push(end));
+        let mut threads = FxHashMap::<i64, Vec<i64>>::default();
+        for (thread, scope) in context.store.session_threads(is_wanted)? {
+            threads.entry(scope).or_default().push(thread);
+        }
         let mut all = Vec::new();
         for scope in catalog.scopes() {
-            if let Some(sessions) = sessions.get(&scope.row) {
+            if let Some(threads) = threads.get(&scope.row) {
                 let path = cache_file::folder(&context.environment.data).join(scope.id.to_string());
-                all.extend(read(&ScopeCache { context, path: &path, position, sessions })?);
+                all.extend(read(&ScopeCache { context, path: &path, position, scope: scope.row, threads })?);
             }
         }
         all.sort_by_key(|summary| std::cmp::Reverse((summary.updated, summary.thread)));
@@ -128,36 +128,43 @@ pub(crate) fn refresh(context: &Context) -> Result<()> {
     of_each_scope(context, &Catalog::load(&context.store)?, &VisibleScopes::default(), update).map(drop)
 }
 
-type ByThreadAndLastRow = FxHashMap<(i64, i64), Summary>;
-
 /// The two files of one scope, and what the store now holds of it.
 struct ScopeCache<'a> {
     context: &'a Context,
     /// The file with every command.
     path: &'a Path,
     position: Position,
-    sessions: &'a [SessionEnd],
+    scope: i64,
+    /// Those of its sessions, including the automated and the trashed, which have no summary.
+    threads: &'a [i64],
 }
 
 impl ScopeCache<'_> {
     /// What the smaller file holds and when it was saved, if it is right for every session.
     fn if_current(&self) -> Result<Option<(Position, Vec<Summary>)>> {
         let (saved, mut known) = self.unchanged(&self.path.with_extension(BRIEF_EXTENSION))?;
-        let summaries: Option<Vec<_>> =
-            self.sessions.iter().map(|end| known.remove(&(end.thread, end.last_row))).collect();
-        Ok(summaries.map(|summaries| (saved, summaries)))
+        let mut summaries = Vec::with_capacity(known.len());
+        for thread in self.threads {
+            match known.remove(thread) {
+                Some(summary) => summaries.push(summary),
+                None if self.context.store.session_end(*thread)?.is_some() => return Ok(None),
+                None => {}
+            }
+        }
+        Ok(Some((saved, summaries)))
     }
 
     fn with_all_commands(&self, deadline: Option<Instant>) -> Result<Vec<Summary>> {
         let (saved, mut known) = self.unchanged(self.path)?;
         let (mut summaries, mut is_new) = (Vec::new(), false);
-        for end in self.sessions {
-            match known.remove(&(end.thread, end.last_row)) {
+        for thread in self.threads {
+            match known.remove(thread) {
                 Some(summary) => summaries.push(summary),
                 None if deadline.is_some_and(|deadline| Instant::now() > deadline) => {}
                 None => {
-                    summaries.extend(summarise(self.context, end)?);
-                    is_new = true;
+                    let summary = summarise(self.context, *thread, self.scope)?;
+                    is_new |= summary.is_some();
+                    summaries.extend(summary);
                 }
             }
         }
@@ -174,18 +181,36 @@ impl ScopeCache<'_> {
         self.position.arrival - saved.arrival > RECORDS_WORTH_SAVING
     }
 
-    /// When a file was saved, and its summaries of sessions in which no message has changed since.
-    fn unchanged(&self, path: &Path) -> Result<(Position, ByThreadAndLastRow)> {
+    /// When a file was saved, and by thread its summaries of the sessions that have neither changed nor grown since.
+    fn unchanged(&self, path: &Path) -> Result<(Position, FxHashMap<i64, Summary>)> {
         let is_usable = |cache: &Cache| cache.rules == RULES_VERSION && cache.position.arrival <= self.position.arrival;
-        let Cache { position, mut summaries, .. } = cache_file::read(path).filter(is_usable).unwrap_or_default();
-        let changed = if summaries.is_empty() { None } else { threads_changed(&self.context.store, position)? };
-        summaries.retain(|summary| changed.as_ref().is_some_and(|changed| !changed.contains(&summary.thread)));
-        Ok((position, summaries.into_iter().map(|summary| ((summary.thread, summary.last_row), summary)).collect()))
+        let Cache { position, summaries, .. } = cache_file::read(path).filter(is_usable).unwrap_or_default();
+        let (store, mut unchanged) = (&self.context.store, FxHashMap::default());
+        let changed = if summaries.is_empty() { None } else { threads_changed(store, position)? };
+        let Some(changed) = changed else { return Ok((position, unchanged)) };
+        // Only the look-up of a session tells whether a token's limits, or damage, hide it.
+        let asks_each = store.is_limited()
+            || store.skipped() > 0
+            || store.records_after(position.arrival)? > RECORDS_PER_LOOK_UP * summaries.len() as u64;
+        let grown = (!asks_each).then(|| store.threads_grown_since(position.arrival).map(FxHashSet::from_iter));
+        let grown = grown.transpose()?;
+        for summary in summaries.into_iter().filter(|summary| !changed.contains(&summary.thread)) {
+            let is_idle = grown.as_ref().is_some_and(|grown| !grown.contains(&summary.thread));
+            if is_idle || store.session_end(summary.thread)? == Some(summary.last_row) {
+                unchanged.insert(summary.thread, summary);
+            }
+        }
+        Ok((position, unchanged))
     }
 
     fn save(&self, cache: &Cache) -> Result<()> {
-        let mut summaries = cache.summaries.clone();
-        summaries.iter_mut().for_each(|summary| summary.commands.retain(CommandUse::is_for_briefing));
+        let in_brief = |summary: &Summary| Summary {
+            commands: summary.commands.iter().filter(|used| used.is_for_briefing()).cloned().collect(),
+            corrections: summary.corrections.clone(),
+            failing: summary.failing.clone(),
+            ..*summary
+        };
+        let summaries = cache.summaries.iter().map(in_brief).collect();
         cache_file::save(self.path, cache)?;
         cache_file::save(&self.path.with_extension(BRIEF_EXTENSION), &Cache { summaries, ..*cache })
     }
@@ -197,9 +222,10 @@ fn threads_changed(store: &Store, since: Position) -> Result<Option<FxHashSet<i6
     Ok(changed.map(FxHashSet::from_iter))
 }
 
-fn summarise(context: &Context, end: &SessionEnd) -> Result<Option<Summary>> {
-    let Some(row) = context.store.session_of(end.thread)? else { return Ok(None) };
-    let own_scope = VisibleScopes { scopes: Some([end.scope].into_iter().collect()), ..VisibleScopes::default() };
+fn summarise(context: &Context, thread: i64, scope: i64) -> Result<Option<Summary>> {
+    let Some(last_row) = context.store.session_end(thread)? else { return Ok(None) };
+    let Some(row) = context.store.session_of(thread)? else { return Ok(None) };
+    let own_scope = VisibleScopes { scopes: Some([scope].into_iter().collect()), ..VisibleScopes::default() };
     let work = Work::whole(&context.store, row, &own_scope)?;
     let standing = work.timeline.directives().into_iter().filter(|directive| directive.is_standing);
     let mut corrections: Vec<Vec<i64>> =
@@ -213,8 +239,8 @@ fn summarise(context: &Context, end: &SessionEnd) -> Result<Option<Summary>> {
     let commands = commands(&work);
     Ok(Some(Summary {
         failing,
-        thread: end.thread,
-        last_row: end.last_row,
+        thread,
+        last_row,
         updated: row.updated,
         has_commands: !commands.is_empty(),
         commands,

@@ -4,21 +4,21 @@ use serde::{Deserialize, Serialize};
 
 /// The filter, of 256 bits.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Trigrams([u64; 4]);
+pub(crate) struct Trigrams(#[serde(with = "serde_bytes")] [u8; 32]);
 
 impl Trigrams {
     pub fn of(text: &str) -> Self {
-        let mut bits = [0; 4];
+        let mut bits = [0; 32];
         for three in text.as_bytes().windows(3) {
             let place = u32::from_le_bytes([three[0], three[1], three[2], 0]).wrapping_mul(0x9e37_79b1) >> 24;
-            bits[place as usize / 64] |= 1 << (place % 64);
+            bits[place as usize / 8] |= 1 << (place % 8);
         }
         Self(bits)
     }
 
     /// Never `false` if the text that `part` was made of is within this one's.
     pub fn may_contain(&self, part: &Self) -> bool {
-        self.0.iter().zip(part.0).all(|(own, wanted)| own & wanted == wanted)
+        self.0.iter().zip(part.0).fold(0, |lacking, (own, wanted)| lacking | wanted & !own) == 0
     }
 }
 

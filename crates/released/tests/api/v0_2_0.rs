@@ -3836,7 +3836,6 @@ const _: fn(&str) -> Vec<&str> = afore_steps::telling_lines;
 
 use afore_store::Bulk as _;
 const _: fn(&afore_store::Bulk, std::time::Instant) -> bool = <afore_store::Bulk>::should_give_way;
-const _: fn(&mut afore_store::Bulk) -> () = <afore_store::Bulk>::flush_in_background;
 const _: () = { fn check() { fn has<Own: ?Sized + std::marker::Send + std::marker::Sync + std::marker::Unpin>() {} has::<afore_store::Bulk>(); } };
 
 use afore_store::CacheSize as _;
@@ -4125,9 +4124,6 @@ const _: () = {
 };
 const _: () = { fn check(_: &dyn afore_store::Session) {} };
 
-use afore_store::SessionEnd as _;
-const _: () = { fn check(value: &afore_store::SessionEnd) { let _: *const i64 = &raw const value.thread; let _: *const i64 = &raw const value.scope; let _: *const i64 = &raw const value.last_row; } };
-const _: () = { fn check() { fn has<Own: ?Sized + std::clone::Clone + std::cmp::Eq + std::cmp::PartialEq + std::fmt::Debug + std::marker::Copy + std::marker::Send + std::marker::Sync + std::marker::Unpin>() {} has::<afore_store::SessionEnd>(); } };
 
 use afore_store::SessionRow as _;
 const _: () = { fn check() -> afore_store::SessionRow { afore_store::SessionRow { item: any::<afore_store::Item>(), updated: any::<afore_model::Time>() } } };
@@ -4327,7 +4323,6 @@ const _: fn(&afore_store::Tables, i64) -> afore_model::Result<u64> = <afore_stor
 const _: fn(&afore_store::Tables, i64, u32) -> afore_model::Result<Vec<(String, bool)>> = <afore_store::Tables>::files_touched;
 const _: fn(&afore_store::Tables, &str) -> afore_model::Result<Vec<afore_store::FileMention>> = <afore_store::Tables>::file_mentions;
 const _: fn(&afore_store::Tables, &str) -> afore_model::Result<Vec<afore_store::FileMention>> = <afore_store::Tables>::changes_under;
-const _: () = { fn check(a0: &afore_store::Tables, a1: impl std::ops::Fn(i64) -> bool) -> afore_model::Result<Vec<afore_store::SessionEnd>> { <afore_store::Tables>::session_ends(a0, a1) } };
 const _: fn(&afore_store::Tables, i64) -> afore_model::Result<Option<Vec<i64>>> = <afore_store::Tables>::threads_changed_since;
 const _: fn(&afore_store::Tables, &afore_store::Item, u32) -> afore_model::Result<Vec<afore_store::Item>> = <afore_store::Tables>::prompts_before;
 const _: fn(&afore_store::Tables, &afore_store::Item) -> afore_model::Result<Option<afore_store::Item>> = <afore_store::Tables>::closing_answer;

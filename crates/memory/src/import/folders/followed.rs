@@ -109,6 +109,9 @@ pub struct FollowedFolder {
 
 /// Describes `folders` in the order of their paths.
 pub(super) fn describe(tables: &Tables, folders: &[Folder]) -> Result<Vec<FollowedFolder>> {
+    if folders.is_empty() {
+        return Ok(Vec::new());
+    }
     let catalog = Catalog::load(tables)?;
     let describe = |folder: &Folder| FollowedFolder {
         path: folder.path().to_string_lossy().into_owned(),

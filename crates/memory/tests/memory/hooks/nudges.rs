@@ -75,3 +75,12 @@ fn an_automated_session_is_neither_briefed_nor_recalled() {
         assert_eq!(recalled.contains("is in src"), is_injected, "{recalled}");
     }
 }
+
+#[test]
+fn an_edit_opens_the_store_only_if_a_reminder_is_due() {
+    let machine = machine("");
+    let agent = Agent::new(&machine, Harness::Claude);
+    assert!(agent.edit().contains("`diary`"));
+    write(&machine.data.join("afore.db"), "This would fail to open.");
+    assert_eq!(agent.edit(), "");
+}

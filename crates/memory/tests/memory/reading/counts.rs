@@ -41,6 +41,16 @@ fn checked_counts(memory: &mut Memory) -> (u64, u64) {
 }
 
 #[test]
+fn a_large_import_leaves_its_counts_and_they_are_read() {
+    let machine = Machine::with(&Vec::from_iter((0..8).map(session)));
+    let cache = || std::fs::read(machine.data.join("summaries/census")).unwrap();
+    let before = cache();
+    machine.import(&[Transcript::new("short").on("2025-03-01").user("One more")]);
+    assert_eq!(checked_counts(&mut machine.open()), (3201, 2100));
+    assert_eq!(cache(), before);
+}
+
+#[test]
 fn the_counts_follow_every_change() {
     let machine = large_store();
     let counts = || checked_counts(&mut machine.open());

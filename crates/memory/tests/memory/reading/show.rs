@@ -68,3 +68,19 @@ fn sessions_are_listed_newest_first_with_their_titles() {
     let page = machine.open().sessions(&SessionOptions { limit: Some(2), ..default() }).json();
     assert_eq!((list(&page["sessions"]).len(), page["next_offset"].as_u64()), (2, Some(2)));
 }
+
+#[test]
+fn a_session_is_named_after_its_earliest_prompt_though_a_later_one_arrived_first() {
+    let later = Transcript::new("one").on("2025-03-11").user("Now rename the buttons").lines();
+    let earlier = Transcript::new("one").on("2025-03-10").user("Build the checkout page").lines();
+    let machine = Machine::new();
+    for (name, line) in [("later", &later[0]), ("earlier", &earlier[0])] {
+        let mut record: Value = serde_json::from_str(line).unwrap();
+        record["uuid"] = json!(name);
+        let path = machine.home.join(format!(".claude/projects/shop/{name}.jsonl"));
+        write(&path, format!("{record}\n"));
+        machine.import(&[]);
+    }
+    let sessions = machine.open().sessions(&default()).json();
+    assert_eq!(column(list(&sessions["sessions"]), "title"), ["Build the checkout page"]);
+}

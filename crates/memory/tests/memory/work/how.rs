@@ -22,6 +22,16 @@ fn a_command_is_counted_whatever_surrounds_it_as_the_session_grows() {
 }
 
 #[test]
+fn the_cache_is_read_and_not_made_again_while_other_sessions_come() {
+    let (machine, session) = in_shop();
+    machine.import(&[repair(session("one", "2025-03-10"))]);
+    let before = (machine.briefing(), commands(&machine, ""), snapshot(&machine.data.join("summaries")));
+    // A file that was made again would name the new end of the log.
+    machine.import(&[Transcript::new("foreign").user("Test it").bash("cargo test", "ok")]);
+    assert_eq!((machine.briefing(), commands(&machine, ""), snapshot(&machine.data.join("summaries"))), before);
+}
+
+#[test]
 fn a_damaged_cache_is_made_again() {
     let (machine, session) = in_shop();
     machine.import(&[repair(session("one", "2025-03-10"))]);

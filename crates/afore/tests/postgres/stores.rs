@@ -157,7 +157,7 @@ fn answers(tables: &Tables) -> Vec<String> {
         ask!(tables.session_of(thread), tables.items_in(thread), tables.files_touched(thread, 9));
         ask!(
             tables.session_end(thread),
-            tables.session_of(thread).unwrap().map(|row| tables.opening_prompt(&row.item))
+            tables.session_of(thread).unwrap().map(|row| tables.opening_prompt(&row.item)).transpose()
         );
         ask!(tables.subagents_of(thread), tables.message_count(thread), tables.first_texts(thread, None, 3));
     }

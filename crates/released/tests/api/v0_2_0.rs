@@ -1,4 +1,4 @@
-//! Every public item at commit 29297fa. Written by `scripts/released_api.py`; never edit it.
+//! Every public item at commit 2b65b1e. Written by `scripts/released_api.py`; never edit it.
 
 fn any<T>() -> T { unreachable!() }
 
@@ -3772,6 +3772,13 @@ use afore_steps::Rewrite as _;
 const _: () = { fn check(value: &afore_steps::Rewrite) { let _: *const String = &raw const value.path; let _: *const Option<String> = &raw const value.moved_to; let _: *const afore_steps::FileFate = &raw const value.fate; let _: *const Vec<afore_steps::Replacement> = &raw const value.replacements; } };
 const _: () = { fn check() { fn has<Own: ?Sized + std::clone::Clone + std::cmp::Eq + std::cmp::PartialEq + std::fmt::Debug + std::marker::Send + std::marker::Sync + std::marker::Unpin>() {} has::<afore_steps::Rewrite>(); } };
 
+use afore_steps::Skimmer as _;
+const _: fn(bool) -> afore_steps::Skimmer = <afore_steps::Skimmer>::new;
+const _: fn(&mut afore_steps::Skimmer) -> bool = <afore_steps::Skimmer>::needs_result;
+const _: fn(&mut afore_steps::Skimmer, afore_model::Message) -> () = <afore_steps::Skimmer>::push;
+const _: fn(afore_steps::Skimmer) -> afore_steps::Timeline = <afore_steps::Skimmer>::finish;
+const _: () = { fn check() { fn has<Own: ?Sized + std::marker::Send + std::marker::Sync + std::marker::Unpin>() {} has::<afore_steps::Skimmer>(); } };
+
 use afore_steps::Step as _;
 const _: () = { fn check(value: &afore_steps::Step) { let _: *const usize = &raw const value.call; let _: *const Option<usize> = &raw const value.result; let _: *const afore_steps::Action = &raw const value.action; let _: *const Vec<afore_steps::Invocation> = &raw const value.invocations; let _: *const afore_steps::Outcome = &raw const value.outcome; } };
 const _: () = { fn check<'this>(a0: &'this afore_steps::Step) -> impl std::iter::Iterator<Item = &'this afore_steps::Invocation> + std::clone::Clone { <afore_steps::Step>::subjects(a0) } };
@@ -3836,6 +3843,7 @@ const _: fn(&str) -> Vec<&str> = afore_steps::telling_lines;
 
 use afore_store::Bulk as _;
 const _: fn(&afore_store::Bulk, std::time::Instant) -> bool = <afore_store::Bulk>::should_give_way;
+const _: fn(&mut afore_store::Bulk, &afore_store::Tables) -> () = <afore_store::Bulk>::after_commit;
 const _: () = { fn check() { fn has<Own: ?Sized + std::marker::Send + std::marker::Sync + std::marker::Unpin>() {} has::<afore_store::Bulk>(); } };
 
 use afore_store::CacheSize as _;
@@ -4124,7 +4132,6 @@ const _: () = {
 };
 const _: () = { fn check(_: &dyn afore_store::Session) {} };
 
-
 use afore_store::SessionRow as _;
 const _: () = { fn check() -> afore_store::SessionRow { afore_store::SessionRow { item: any::<afore_store::Item>(), updated: any::<afore_model::Time>() } } };
 const _: () = { fn check(value: &afore_store::SessionRow) { let _: *const afore_store::Item = &raw const value.item; let _: *const afore_model::Time = &raw const value.updated; } };
@@ -4190,6 +4197,7 @@ const _: () = { fn check(a0: &afore_store::Tables, a1: impl std::ops::FnMut(&afo
 const _: fn(&afore_store::Tables, &std::path::Path) -> afore_model::Result<afore_store::Tables> = <afore_store::Tables>::copy_to;
 const _: fn(&afore_store::Tables) -> afore_model::Result<afore_store::Bulk> = <afore_store::Tables>::begin_bulk;
 const _: fn(&afore_store::Tables) -> bool = <afore_store::Tables>::is_in_bulk;
+const _: fn(&afore_store::Tables) -> afore_model::Result<()> = <afore_store::Tables>::checkpoint;
 const _: fn(&afore_store::Tables, &afore_store::Tables) -> afore_model::Result<u64> = <afore_store::Tables>::lacks_of;
 const _: fn(&afore_store::Tables) -> afore_model::Result<u64> = <afore_store::Tables>::erased_count;
 const _: fn(&afore_store::Tables, &afore_store::Tables) -> afore_model::Result<bool> = <afore_store::Tables>::has_erased_more_than;
@@ -4316,6 +4324,7 @@ const _: fn(&afore_store::Tables, i64) -> afore_model::Result<Vec<afore_store::I
 const _: fn(&afore_store::Tables, i64) -> afore_model::Result<Vec<afore_store::Item>> = <afore_store::Tables>::source_files_of;
 const _: fn(&afore_store::Tables, afore_model::Id) -> afore_model::Result<Option<i64>> = <afore_store::Tables>::thread_row;
 const _: fn(&afore_store::Tables, i64, usize) -> afore_model::Result<Vec<afore_store::Item>> = <afore_store::Tables>::opening_messages;
+const _: fn(&afore_store::Tables, &afore_store::Item) -> afore_model::Result<Option<afore_store::Item>> = <afore_store::Tables>::opening_prompt;
 const _: fn(&afore_store::Tables, i64, Option<afore_model::Role>, usize) -> afore_model::Result<Vec<afore_store::Item>> = <afore_store::Tables>::first_texts;
 const _: fn(&afore_store::Tables, i64, afore_model::Time, afore_model::Time) -> afore_model::Result<bool> = <afore_store::Tables>::has_messages_between;
 const _: fn(&afore_store::Tables, &afore_store::Item) -> afore_model::Result<Option<afore_store::Item>> = <afore_store::Tables>::message_before;
@@ -4323,6 +4332,9 @@ const _: fn(&afore_store::Tables, i64) -> afore_model::Result<u64> = <afore_stor
 const _: fn(&afore_store::Tables, i64, u32) -> afore_model::Result<Vec<(String, bool)>> = <afore_store::Tables>::files_touched;
 const _: fn(&afore_store::Tables, &str) -> afore_model::Result<Vec<afore_store::FileMention>> = <afore_store::Tables>::file_mentions;
 const _: fn(&afore_store::Tables, &str) -> afore_model::Result<Vec<afore_store::FileMention>> = <afore_store::Tables>::changes_under;
+const _: () = { fn check(a0: &afore_store::Tables, a1: impl std::ops::Fn(i64) -> bool) -> afore_model::Result<Vec<(i64, i64)>> { <afore_store::Tables>::session_threads(a0, a1) } };
+const _: fn(&afore_store::Tables, i64) -> afore_model::Result<Option<i64>> = <afore_store::Tables>::session_end;
+const _: fn(&afore_store::Tables, i64) -> afore_model::Result<Vec<i64>> = <afore_store::Tables>::threads_grown_since;
 const _: fn(&afore_store::Tables, i64) -> afore_model::Result<Option<Vec<i64>>> = <afore_store::Tables>::threads_changed_since;
 const _: fn(&afore_store::Tables, &afore_store::Item, u32) -> afore_model::Result<Vec<afore_store::Item>> = <afore_store::Tables>::prompts_before;
 const _: fn(&afore_store::Tables, &afore_store::Item) -> afore_model::Result<Option<afore_store::Item>> = <afore_store::Tables>::closing_answer;

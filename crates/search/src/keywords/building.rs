@@ -18,9 +18,9 @@ use super::vocabulary::Vocabulary;
 use crate::ranking::prior::is_saved;
 use crate::text::PAIR_HASHES;
 
-/// Either limit keeps a segment within about 150 MB while it is written. Each is a little below a size at which its
-/// container would double.
-const MAX_TOKENS: usize = 16_000_000;
+/// Either limit keeps a segment within about 120 MB while it is written.
+const MAX_TOKENS: usize = 12_500_000;
+/// A little below a size at which their table would double.
 const MAX_TERMS: usize = 850_000;
 /// With this many tokens, room is made for a full segment. Growing to it would hold two copies for a while.
 const MANY_TOKENS: usize = 1_000_000;
@@ -40,8 +40,8 @@ impl SegmentBuilder {
     pub fn add(&mut self, item: Item, text: &str) {
         let (terms, pairs) = (&mut self.terms.tokens, &mut self.word_pairs.tokens);
         if terms.len() >= MANY_TOKENS {
-            terms.reserve_exact(MAX_TOKENS.next_power_of_two().saturating_sub(terms.len()));
-            pairs.reserve_exact(MAX_TOKENS.next_power_of_two().saturating_sub(pairs.len()));
+            terms.reserve_exact((MAX_TOKENS + MANY_TOKENS).saturating_sub(terms.len()));
+            pairs.reserve_exact((MAX_TOKENS + MANY_TOKENS).saturating_sub(pairs.len()));
         }
         self.vocabulary.number(text, terms, pairs);
         self.terms.end_document();

@@ -307,6 +307,19 @@ mod tests {
         }
 
         #[test]
+        fn a_text_that_holds_a_phrase_has_its_pairs(
+            text in "((a|Café|cafe\u{301}|CAFE|Straße|strasse|parseConfig|configuración|Ｂ7|b7|ошибка|数)(( |\n|_|, |::|\u{1b}\\[0m| ⚠️ |—))){0,12}",
+            quoted in "((A|cafe|café|STRASSE|parseconfig|configuracion|b7|Ошибка|数)( |-|🚀|—)){2,3}",
+        ) {
+            for quoted in [&quoted, &text] {
+                for phrase in parse(&format!("\"{quoted}\"")).phrases {
+                    let has_pairs = phrase.word_pairs().iter().all(|pair| WordPairs::of(&text).contains(pair));
+                    prop_assert!(has_pairs || !phrase.occurs_in(&Phrase::normalize(&text)));
+                }
+            }
+        }
+
+        #[test]
         fn any_text_parses_and_holds_its_own_phrases(text in "(\\PC|[a-z\"* (:-]){0,200}") {
             let query = parse(&text);
             prop_assert!(query.terms.len() <= MAX_TERMS);

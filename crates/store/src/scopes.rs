@@ -3,30 +3,8 @@
 use afore_model::{Clock, Id, Kind, Result, Scope, Session, Time};
 use rusqlite::TransactionState;
 
-use crate::position::Position;
+use crate::scope_rows::{FileState, ScopeRow};
 use crate::tables::{Backing, Tables};
-
-/// A scope and its current record.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct ScopeRow {
-    /// Its number in this store.
-    pub row: i64,
-    /// Its id everywhere.
-    pub id: Id,
-    /// When its record was written.
-    pub clock: Clock,
-    /// The project it belongs to.
-    pub scope: Scope,
-}
-
-/// Differs whenever the store's file has been written.
-#[derive(PartialEq, Eq)]
-pub(crate) struct FileState {
-    others_commits: u64,
-    own_changes: u64,
-    /// Restoring a backup counts as neither.
-    end: Position,
-}
 
 impl Tables {
     /// Every scope whose record has arrived, oldest first.
@@ -51,7 +29,7 @@ impl Tables {
         Ok(Some(FileState {
             others_commits: self.count("PRAGMA data_version", [])?,
             own_changes: connection.total_changes(),
-            end: self.position(self.last_arrival()?)?,
+            end: self.position(self.last_arrival()?)?.witness,
         }))
     }
 

@@ -9,7 +9,7 @@ use rusqlite::types::FromSql;
 use rusqlite::{Connection, ErrorCode, OptionalExtension};
 
 use crate::grant::Grant;
-use crate::scopes::{FileState, ScopeRow};
+use crate::scope_rows::{FileState, ScopeRow};
 use crate::shared::connection;
 use crate::shared::database::Cell;
 use crate::sql::{Params, Row};

@@ -64,32 +64,10 @@ fn first_bytes(bytes: &[u8], length: usize) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
     use super::*;
-    use crate::query::{Phrase, Query};
-    use crate::text::Tokenizer;
 
     #[test]
     fn the_hashes_are_those_that_indexes_hold() {
         assert_eq!(WordPairs::of("connection pool, pool Connection größe 7"), [14500, 9544, 13677, 15680, 10409]);
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2_000, ..ProptestConfig::default() })]
-
-        #[test]
-        fn a_text_that_holds_a_phrase_has_its_pairs(
-            text in "((a|Café|cafe\u{301}|CAFE|Straße|strasse|parseConfig|configuración|Ｂ7|b7|ошибка|数)(( |\n|_|, |::|\u{1b}\\[0m| ⚠️ |—))){0,12}",
-            quoted in "((A|cafe|café|STRASSE|parseconfig|configuracion|b7|Ошибка|数)( |-|🚀|—)){2,3}",
-        ) {
-            for quoted in [&quoted, &text] {
-                for phrase in Query::parse(&format!("\"{quoted}\""), &mut Tokenizer::default()).phrases {
-                    let has_pairs = phrase.word_pairs().iter().all(|pair| WordPairs::of(&text).contains(pair));
-                    prop_assert!(has_pairs || !phrase.occurs_in(&Phrase::normalize(&text)));
-                }
-            }
-        }
     }
 }

@@ -10,7 +10,7 @@ use tantivy::fieldnorm::{FieldNormsSerializer, FieldNormsWriter};
 use tantivy::index::SegmentComponent;
 use tantivy::postings::{FieldSerializer, InvertedIndexSerializer};
 use tantivy::store::StoreWriter;
-use tantivy::{DocId, Segment, Term};
+use tantivy::{DocId, Segment};
 
 use super::inverting::Documents;
 use super::schema::{self, BLOCK, HAS_MARKS, ROW_BLOCK, SAVED, TEXT};
@@ -119,7 +119,7 @@ impl SegmentBuilder {
 
     fn write_marks_and_blocks(&self, mut field: FieldSerializer) -> std::io::Result<()> {
         let mut write = |value: &i64, documents: &[DocId]| {
-            write_term(&mut field, Term::from_field_i64(ROW_BLOCK, *value).serialized_value_bytes(), documents)
+            write_term(&mut field, schema::block_term(*value).serialized_value_bytes(), documents)
         };
         let pairs: Vec<_> = (0..PAIR_HASHES as u16).map(|hash| (schema::word_pair(hash), hash.into())).collect();
         self.word_pairs.each_term(&pairs, &mut write)?;

@@ -12,11 +12,11 @@ use tantivy::index::{SegmentId, SegmentMeta};
 use tantivy::indexer::{IndexWriterOptions, LogMergePolicy, NoMergePolicy};
 use tantivy::query::{AllQuery, Query, TermQuery};
 use tantivy::schema::IndexRecordOption;
-use tantivy::{Index, IndexWriter, Segment, Term};
+use tantivy::{Index, IndexWriter, Segment};
 
 use super::building::SegmentBuilder;
 use super::deleting::Sparing;
-use super::schema::{self, BLOCK, ROW_BLOCK};
+use super::schema::{self, BLOCK};
 use super::written::WrittenTexts;
 use super::{Coverage, FORMAT, KeywordIndex, Snapshot};
 use crate::disposable::empty_unless_read;
@@ -218,7 +218,7 @@ impl Indexer {
         let (covered, through) = (self.position.arrival, end.min(self.position.arrival + STEP));
         let changes = tables.changes(covered, through)?;
         for block in changes.touched.iter().map(|row| row / BLOCK).collect::<BTreeSet<_>>() {
-            self.delete_written(TermQuery::new(Term::from_field_i64(ROW_BLOCK, block), IndexRecordOption::Basic))?;
+            self.delete_written(TermQuery::new(schema::block_term(block), IndexRecordOption::Basic))?;
             self.builder.delete_block(block);
             self.add(tables, block * BLOCK..=covered.min((block + 1) * BLOCK - 1), texts)?;
         }

@@ -14,7 +14,7 @@ use tantivy::schema::IndexRecordOption;
 use tantivy::{DocId, DocSet, InvertedIndexReader, SegmentReader, TERMINATED};
 
 use super::bm25::Bm25;
-use super::schema::{BLOCK, COLUMNS, HAS_MARKS, ROW_BLOCK, SAVED, TEXT, word_pair};
+use super::schema::{BLOCK, COLUMNS, HAS_MARKS, ROW_BLOCK, SAVED, TEXT, block_term, word_pair};
 use super::scoring::{self, Collector, Cursor, Sought, Sum};
 use crate::candidate::Candidate;
 use crate::query::Term;
@@ -105,7 +105,7 @@ impl Segment {
         }
         let index = self.reader.inverted_index(ROW_BLOCK)?;
         for block in blocks {
-            let term = tantivy::Term::from_field_i64(ROW_BLOCK, block);
+            let term = block_term(block);
             let Some(mut postings) = index.read_postings(&term, IndexRecordOption::Basic)? else { continue };
             while postings.doc() != TERMINATED {
                 documents.extend(self.row(postings.doc()).filter(|row| rows.contains(row)).map(|_| postings.doc()));
@@ -120,7 +120,8 @@ impl Segment {
     pub fn documents_with(&self, pairs: &[u16]) -> tantivy::Result<Option<Vec<DocId>>> {
         let marks = if pairs.is_empty() { None } else { self.marks()? };
         let Some(marks) = marks else { return Ok(None) };
-        let postings = pairs.iter().map(|pair| marks.read_postings(&mark(word_pair(*pair)), IndexRecordOption::Basic));
+        let postings =
+            pairs.iter().map(|pair| marks.read_postings(&block_term(word_pair(*pair)), IndexRecordOption::Basic));
         let mut postings = postings.collect::<io::Result<Option<Vec<_>>>>()?.unwrap_or_default();
         postings.sort_by_key(|postings| postings.doc_freq());
         let mut documents = Vec::new();
@@ -137,7 +138,7 @@ impl Segment {
     /// The documents that were saved on purpose, in order. `None` if they are many, or cannot be told.
     fn few_saved(&self) -> tantivy::Result<Option<Vec<DocId>>> {
         let Some(marks) = self.marks()? else { return Ok(None) };
-        let Some(mut saved) = marks.read_postings(&mark(SAVED), IndexRecordOption::Basic)? else {
+        let Some(mut saved) = marks.read_postings(&block_term(SAVED), IndexRecordOption::Basic)? else {
             return Ok(Some(Vec::new()));
         };
         let are_few = saved.doc_freq() <= self.reader.max_doc() / FEW_SAVED_SHARE;
@@ -148,7 +149,7 @@ impl Segment {
     /// The field with the word pairs and other marks, unless some document was indexed without them.
     fn marks(&self) -> tantivy::Result<Option<Arc<InvertedIndexReader>>> {
         let field = self.reader.inverted_index(ROW_BLOCK)?;
-        Ok((field.doc_freq(&mark(HAS_MARKS))? == self.reader.max_doc()).then_some(field))
+        Ok((field.doc_freq(&block_term(HAS_MARKS))? == self.reader.max_doc()).then_some(field))
     }
 
     /// Calls `visit` with the live matches that pass the filter and are sought, each with its weighted score.
@@ -196,10 +197,6 @@ impl Segment {
     fn row(&self, doc: DocId) -> Option<i64> {
         (!self.reader.is_deleted(doc)).then(|| self.columns[0].get_val(doc))
     }
-}
-
-fn mark(value: i64) -> tantivy::Term {
-    tantivy::Term::from_field_i64(ROW_BLOCK, value)
 }
 
 /// Applies a prior to a segment's matches.

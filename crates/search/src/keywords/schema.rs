@@ -1,8 +1,8 @@
 //! What the index holds for each item: its terms with their counts, hashes of its word pairs, and its facets as columns. It stores no text.
 
 use afore_store::Facets;
-use tantivy::TantivyDocument;
 use tantivy::schema::{FAST, Field, INDEXED, IndexRecordOption, Schema, TextFieldIndexing, TextOptions};
+use tantivy::{TantivyDocument, Term};
 
 const TOKENIZER: &str = "afore";
 pub const TEXT: Field = Field::from_field_id(0);
@@ -22,6 +22,11 @@ pub const SAVED: i64 = -2;
 /// The value that stands for a hash of [`crate::text::WordPairs`]. Values sort as their hashes do.
 pub fn word_pair(hash: u16) -> i64 {
     i64::MIN + i64::from(hash)
+}
+
+/// The term for a value of [`ROW_BLOCK`]: a block of rows, or a mark.
+pub fn block_term(value: i64) -> Term {
+    Term::from_field_i64(ROW_BLOCK, value)
 }
 
 pub fn schema() -> Schema {
